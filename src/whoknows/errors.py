@@ -1,0 +1,33 @@
+"""Every error that whoknows raises on purpose."""
+
+
+class WhoknowsError(Exception):
+    """Base class. The message is meant for a person: what went wrong, where, and the fix."""
+
+
+class InputError(WhoknowsError):
+    """A file, an option or a setting is wrong."""
+
+
+class StoreError(WhoknowsError):
+    """A run folder cannot be read or written."""
+
+
+class CallFailed(WhoknowsError):
+    """One model call gave no reply. Its episode fails, and can be resumed."""
+
+
+class Unreachable(CallFailed):
+    """A call failed because its retries ran out, so the server may be down."""
+
+
+class ModelUnavailable(WhoknowsError):
+    """No call to this model can succeed: a wrong key, an unknown name or a spent quota."""
+
+
+class UnusableReply(WhoknowsError):
+    """A reply arrived but cannot be used. The message is the reason, worded for the model."""
+
+
+class JudgeFailed(WhoknowsError):
+    """A judge gave no usable verdict, so the episode stays unscored."""

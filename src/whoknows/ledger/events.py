@@ -1,0 +1,61 @@
+"""Events, and the marks that a judge puts on them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """Something that happened, and who received it.
+
+    `to` holds the addressees of a direct message, and is empty for a public one. `audience` holds
+    everyone who received it, without the sender. `payload` is for the record only (a coach's
+    notes, the reason that a reply was unusable): no agent and no judge is shown it.
+    """
+
+    index: int
+    round: int
+    kind: str
+    sender: str
+    audience: tuple[str, ...] = ()
+    text: str = ""
+    to: tuple[str, ...] = ()
+    payload: Mapping[str, Any] = field(default_factory=dict)
+
+    @property
+    def direct(self) -> bool:
+        return bool(self.to)
+
+    def seen_by(self, agent: str) -> bool:
+        """The one rule for what an agent may be shown."""
+        return agent == self.sender or agent in self.audience
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "index": self.index,
+            "round": self.round,
+            "kind": self.kind,
+            "sender": self.sender,
+            "audience": list(self.audience),
+            "text": self.text,
+            "to": list(self.to),
+            "payload": dict(self.payload),
+        }
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any]) -> "Event":
+        return cls(**{**data, "audience": tuple(data["audience"]), "to": tuple(data["to"])})
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """A judge's finding that an event reveals, or asks for, a fact.
+
+    `event` is the event's `index`, and `quote` is a literal part of its text.
+    """
+
+    event: int
+    fact: str
+    kind: Literal["reveals", "asks"]
+    quote: str

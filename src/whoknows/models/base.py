@@ -1,0 +1,54 @@
+"""What a model is: one async method from a request to a reply."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Literal, Protocol
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    """One message of a prompt. `droppable` ones go, oldest first, if the prompt is too long."""
+
+    role: Literal["system", "user", "assistant"]
+    content: str
+    droppable: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """A prompt and how to answer it.
+
+    `schema` is the JSON Schema of the reply, in the strict dialect: every object lists all of its
+    properties as required and allows no others. Its size bounds (`maxLength`, `maxItems`) keep a
+    small model from rambling, and are left out for servers that do not take them. `max_tokens` is
+    the room that the visible answer needs; providers add room for reasoning.
+    """
+
+    messages: tuple[Message, ...]
+    temperature: float = 0.7
+    max_tokens: int = 1024
+    schema: Mapping[str, Any] | None = None
+    seed: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    """What came back. `text` never holds reasoning.
+
+    `input_tokens` includes cached ones and `output_tokens` includes reasoning. `cost` is in US
+    dollars, and None where the price is unknown. `notes` say how the call differed from the
+    request (a parameter dropped, a prompt shortened), in fixed words so that they can be counted.
+    """
+
+    text: str
+    finish: Literal["stop", "length", "refusal"] = "stop"
+    input_tokens: int = 0
+    output_tokens: int = 0
+    cost: float | None = None
+    notes: tuple[str, ...] = ()
+
+
+class Model(Protocol):
+    async def complete(self, request: Request) -> Reply:
+        """Answer, or raise `CallFailed` or `ModelUnavailable`."""
+        ...
