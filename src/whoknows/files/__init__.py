@@ -1,0 +1,19 @@
+"""Reads text, JSON, JSON Lines and YAML as people save them, within limits."""
+
+from whoknows.files.data import read_data
+from whoknows.files.names import fold, nearest, suggest
+from whoknows.files.schema import FileModel, Names, Text, examine, validate
+from whoknows.files.text import read_text
+
+__all__ = [
+    "FileModel",
+    "Names",
+    "Text",
+    "examine",
+    "fold",
+    "nearest",
+    "read_data",
+    "read_text",
+    "suggest",
+    "validate",
+]

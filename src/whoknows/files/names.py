@@ -1,0 +1,36 @@
+"""Names, compared as people mean them."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+_SEPARATORS = re.compile(r"[\s_\-\u2010-\u2015\u2212]+")
+_INVISIBLE = re.compile(r"[\u00ad\u200b-\u200f\u2060\ufeff]")
+
+
+@lru_cache(maxsize=4096)
+def fold(name: str) -> str:
+    """One spelling for names that differ in case, spacing, `_`, `-` or Unicode form."""
+    plain = unicodedata.normalize("NFKC", _INVISIBLE.sub("", name)).casefold()
+    return _SEPARATORS.sub(" ", plain.replace("’", "'")).strip()
+
+
+def nearest(word: str, choices: Iterable[str]) -> str | None:
+    """The choice that `word` most likely stands for, or None when none is close."""
+    spelt = {fold(choice): choice for choice in choices}
+    folded = fold(word)[:200]
+    close = difflib.get_close_matches(folded, spelt, n=1, cutoff=0.6)
+    close = close or [name for name in spelt if folded and f" {folded}" in f" {name}"]
+    return spelt[close[0]] if close else None
+
+
+def suggest(word: str, choices: Iterable[str]) -> str:
+    """The fix for an unknown name, as a sentence."""
+    names = list(choices)
+    if (guess := nearest(word, names)) is not None:
+        return f"Did you mean {guess!r}?"
+    if not names:
+        return "Remove it."
+    return f"Use one of: {', '.join(names[:12])}{', ...' if len(names) > 12 else '.'}"
