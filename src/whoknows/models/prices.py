@@ -1,0 +1,61 @@
+"""What tokens cost, from the data that ships with genai-prices."""
+
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from functools import cache
+from typing import Any
+
+
+@dataclass(frozen=True, slots=True)
+class Price:
+    """US dollars per million tokens. Cached input with no price of its own costs `input`."""
+
+    input: float
+    output: float
+    cached_input: float | None = None
+    cache_write: float | None = None
+
+    def of(self, input_tokens: int, output_tokens: int, cached: int, written: int) -> float:
+        """The cost of a call. `cached` and `written` tokens are among the `input_tokens`."""
+        cached = min(cached, input_tokens)
+        written = min(written, input_tokens - cached)
+        return (
+            (input_tokens - cached - written) * self.input
+            + cached * (self.input if self.cached_input is None else self.cached_input)
+            + written * (self.input if self.cache_write is None else self.cache_write)
+            + output_tokens * self.output
+        ) / 1e6
+
+
+def listed_price(provider: str, name: str, input_tokens: int) -> Price | None:
+    """The list price for a prompt of this size, or None if there is none."""
+    tiers = _tiers(provider, name)
+    return next((price for start, price in tiers if input_tokens > start), None)
+
+
+@cache
+def _tiers(provider: str, name: str) -> tuple[tuple[int, Price], ...]:
+    """Each price, after the prompt size above which it holds; the largest size first."""
+    from genai_prices import Usage, calc_price
+
+    try:
+        model = calc_price(Usage(), name, provider_id=provider).model
+    except LookupError:
+        return ()
+    listed = model.get_prices(datetime.now(UTC))
+    rates = (listed.input_mtok, listed.output_mtok, listed.cache_read_mtok, listed.cache_write_mtok)
+    if rates[:2] == (None, None) and not listed.is_free():
+        return ()  # charged by something other than tokens
+    starts = {-1} | {tier.start for rate in rates for tier in getattr(rate, "tiers", ())}
+    tiers = []
+    for start in sorted(starts, reverse=True):
+        read, write, cached, stored = (_rate_above(rate, start) for rate in rates)
+        tiers.append((start, Price(read or 0.0, write or 0.0, cached, stored)))
+    return tuple(tiers)
+
+
+def _rate_above(rate: Any, start: int) -> float | None:
+    if rate is None:
+        return None
+    reached = [tier.price for tier in getattr(rate, "tiers", ()) if tier.start <= start]
+    return float(reached[-1] if reached else getattr(rate, "base", rate))

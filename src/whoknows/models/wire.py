@@ -1,0 +1,76 @@
+"""What the two protocols share."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from whoknows.models.base import Message
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    """A request as one server will take it. What is None is left out."""
+
+    model: str
+    messages: tuple[Message, ...]
+    limit: int | None
+    limit_name: str
+    temperature: float | None
+    seed: int | None
+    schema: Mapping[str, Any] | None
+    extra: Mapping[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """A response, whatever its protocol. `full` is a reply cut by the end of the context."""
+
+    text: str
+    finish: Literal["stop", "length", "refusal", "full"]
+    reasoned: bool
+    input_tokens: int
+    output_tokens: int
+    cached: int = 0
+    written: int = 0
+
+
+def turns(messages: Iterable[Message]) -> list[dict[str, Any]]:
+    """Neighbours of one role are joined, because many chat templates demand alternation."""
+    joined: list[dict[str, Any]] = []
+    for message in messages:
+        if joined and joined[-1]["role"] == message.role:
+            joined[-1]["content"] += "\n\n" + message.content
+        else:
+            joined.append({"role": message.role, "content": message.content})
+    return joined
+
+
+def read_content(content: Any) -> tuple[str, set[str]]:
+    """The visible text of a string, null or list of blocks, and the types of the blocks."""
+    if content is None or isinstance(content, str):
+        return content or "", set()
+    blocks = [
+        {"text": block} if isinstance(block, str) else block
+        for block in (content if isinstance(content, list) else [content])
+    ]
+    kinds = [block.get("type", "text") for block in blocks]
+    text = "".join(
+        block.get("text") or block.get("refusal") or ""
+        for block, kind in zip(blocks, kinds, strict=True)
+        if kind in ("text", "output_text", "refusal")
+    )
+    return text, set(kinds)
+
+
+REASONING_BLOCKS = frozenset({"thinking", "redacted_thinking", "reasoning"})
+
+
+def count(found: Any, *path: str) -> int:
+    """The token count at `path`, or 0 where the server gives none that makes sense."""
+    for key in path:
+        found = found.get(key) if isinstance(found, dict) else None
+    return int(found) if isinstance(found, int | float) and 0 < found < 1e9 else 0
+
+
+def present(**fields: Any) -> dict[str, Any]:
+    return {name: value for name, value in fields.items() if value is not None}
