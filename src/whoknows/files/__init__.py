@@ -1,12 +1,13 @@
 """Reads text, JSON, JSON Lines and YAML as people save them, within limits."""
 
 from whoknows.files.data import read_data
-from whoknows.files.names import fold, nearest, suggest
-from whoknows.files.schema import FileModel, Names, Text, examine, validate
+from whoknows.files.names import fold, nearest, spelt, suggest
+from whoknows.files.schema import FileModel, Keyed, Names, Text, examine, validate
 from whoknows.files.text import read_text
 
 __all__ = [
     "FileModel",
+    "Keyed",
     "Names",
     "Text",
     "examine",
@@ -14,6 +15,7 @@ __all__ = [
     "nearest",
     "read_data",
     "read_text",
+    "spelt",
     "suggest",
     "validate",
 ]

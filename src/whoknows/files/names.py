@@ -19,11 +19,17 @@ def fold(name: str) -> str:
 
 def nearest(word: str, choices: Iterable[str]) -> str | None:
     """The choice that `word` most likely stands for, or None when none is close."""
-    spelt = {fold(choice): choice for choice in choices}
+    known = {fold(choice): choice for choice in choices}
     folded = fold(word)[:200]
-    close = difflib.get_close_matches(folded, spelt, n=1, cutoff=0.6)
-    close = close or [name for name in spelt if folded and f" {folded}" in f" {name}"]
-    return spelt[close[0]] if close else None
+    close = difflib.get_close_matches(folded, known, n=1, cutoff=0.6)
+    close = close or [name for name in known if folded and f" {folded}" in f" {name}"]
+    return known[close[0]] if close else None
+
+
+def spelt(name: str, names: Iterable[str]) -> str:
+    """`name` as `names` spells it, or as it is when it is not among them."""
+    alike = [known for known in names if fold(known) == fold(name)]
+    return alike[0] if alike and name not in alike else name
 
 
 def suggest(word: str, choices: Iterable[str]) -> str:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
+from difflib import SequenceMatcher
 from functools import cache
 from typing import Annotated, Any, NamedTuple, TypeVar
 
@@ -21,6 +22,7 @@ from whoknows.errors import InputError
 from whoknows.files.names import fold, nearest, suggest
 
 Model = TypeVar("Model", bound=BaseModel)
+Value = TypeVar("Value")
 
 _SHOWN = 10
 _ODD_SPACE = re.compile("[\u00a0\u2000-\u200a\u202f]")
@@ -41,10 +43,22 @@ def _tidy(text: str) -> str:
     return unicodedata.normalize("NFC", _ODD_SPACE.sub(" ", text)).strip()
 
 
+def _distinct(data: Any) -> Any:
+    """Keys that tidy to the same text would overwrite each other."""
+    seen = set()
+    for key in map(_tidy, map(str, data)) if isinstance(data, Mapping) else ():
+        if key in seen:
+            raise ValueError(f"the key {key!r} is given twice. Remove or rename one.")
+        seen.add(key)
+    return data
+
+
 # Text that is the same whichever editor saved it: composed accents, plain spaces, no margins.
 Text = Annotated[str, AfterValidator(_tidy)]
 # A list of names, where one name may stand without brackets.
 Names = Annotated[tuple[Text, ...], BeforeValidator(lambda v: [v] if isinstance(v, str) else v)]
+# A mapping whose keys the file's author chooses.
+Keyed = Annotated[dict[Text, Value], BeforeValidator(_distinct)]
 
 
 class FileModel(BaseModel):
@@ -52,7 +66,7 @@ class FileModel(BaseModel):
 
     Keys match whatever their case, spaces, hyphens or underscores, and a key with no value counts
     as left out. An unknown key is a fault; with `extra="ignore"` or `"allow"`, it is one only when
-    it is close to a required key that is absent.
+    it looks like a misspelling of a key that is absent.
     """
 
     model_config = ConfigDict(
@@ -90,7 +104,7 @@ class FileModel(BaseModel):
                         continue
                 faults.append(_fault(each["type"], each["loc"], _worded(each, given)))
         for typed, key in meant.items():
-            if strict or key in missing:
+            if strict or key in missing or (key and _slip(typed, key)):
                 fix = suggest(typed, [key] if key else keys.values())
                 faults.append(_fault("unknown_key", (typed,), f"unknown key. {fix}"))
         if faults:
@@ -126,6 +140,10 @@ def validate(model: type[Model], data: Any, where: str) -> Model:
 
 def _squeeze(key: str) -> str:
     return fold(key).replace(" ", "")
+
+
+def _slip(typed: str, key: str) -> bool:
+    return SequenceMatcher(None, _squeeze(typed), _squeeze(key)).ratio() >= 0.8
 
 
 @cache

@@ -1,0 +1,23 @@
+"""What a format's reader hands on."""
+
+from dataclasses import dataclass, field
+
+from whoknows.meeting.check import Problem
+from whoknows.meeting.scenario import Scenario
+
+DEFAULT_SECTOR = "general"
+
+
+@dataclass
+class Draft:
+    """A scenario before its check, with the faults that only its format can show."""
+
+    scenario: Scenario | None = None
+    problems: list[Problem] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
+
+    def refuse(self, code: str, message: str) -> None:
+        self.problems.append(Problem(code, message))
+
+    def warn(self, code: str, message: str) -> None:
+        self.warnings.append(Problem(code, message))

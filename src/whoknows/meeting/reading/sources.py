@@ -1,0 +1,67 @@
+"""Files, folders and built-in names to a list of files."""
+
+import os
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from whoknows.errors import InputError
+from whoknows.files import fold, nearest
+
+SUITE = Path(__file__).parents[1] / "suite"
+
+_SUFFIXES = (".yaml", ".yml", ".json", ".jsonl", ".ndjson")
+
+
+def scenario_files(sources: Sequence[str | Path]) -> list[Path]:
+    """Each file once, in the order named. No sources means the built-in suite."""
+    files: dict[Path, Path] = {}
+    for source in sources or [SUITE]:
+        for path in _expand(source):
+            files.setdefault(path.resolve(), path)
+    return list(files.values())
+
+
+def _expand(source: str | Path) -> list[Path]:
+    if not str(source).strip():
+        raise InputError("A scenario's name is empty. Name a file, a folder or a built-in one.")
+    path = Path(os.path.expanduser(source))  # noqa: PTH111 - this one lets "~name" pass
+    try:
+        if path.is_dir():
+            return _folder(path)
+        if path.exists():
+            return [path]
+        beside = [str(other) for other in path.parent.glob("*") if _wanted(other.name)]
+    except OSError as error:
+        raise InputError(f"{error.filename}: cannot be read ({error.strerror}).") from None
+    built_in = {file.stem: file for file in _folder(SUITE)}
+    for name, file in built_in.items():
+        if fold(str(source)) in (fold(name), fold(f"{file.parent.name}/{name}")):
+            return [file]
+    guess = nearest(str(source), [*built_in, *beside])
+    fix = f"Did you mean {guess!r}?" if guess else "`whoknows check` lists the built-in ones."
+    raise InputError(f"{source}: no such file, folder or built-in scenario. {fix}")
+
+
+def _folder(folder: Path) -> list[Path]:
+    files = []
+    for parent, folders, names in os.walk(folder, onerror=_fail):
+        folders[:] = [name for name in folders if not name.startswith((".", "__"))]
+        files += [Path(parent, name) for name in names if _wanted(name)]
+    if not files:
+        raise InputError(f"{folder}: holds no scenario. Add a {', '.join(_SUFFIXES)} file.")
+    return sorted(files, key=lambda file: (_natural(file), file))
+
+
+def _wanted(name: str) -> bool:
+    return name.lower().endswith(_SUFFIXES) and not name.startswith((".", "~$"))
+
+
+def _natural(path: Path) -> list[str | int]:
+    """Puts `s2` before `s10`."""
+    pieces = re.split(r"(\d+)", path.as_posix().casefold())
+    return [int(piece) if index % 2 else piece for index, piece in enumerate(pieces)]
+
+
+def _fail(error: OSError) -> None:
+    raise error
