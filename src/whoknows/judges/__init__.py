@@ -1,0 +1,6 @@
+"""Judges say which facts each event reveals and asks for, quoting the words."""
+
+from whoknows.judges.base import Judge
+from whoknows.judges.exact import ExactJudge
+
+__all__ = ["ExactJudge", "Judge"]

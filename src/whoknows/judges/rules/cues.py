@@ -1,0 +1,100 @@
+"""Turns of phrase that show what a speaker is doing. They are matched against folded text."""
+
+import re
+
+
+def _any(phrases: str, before: str = r"\b", after: str = r"\b", bare: str = "") -> re.Pattern[str]:
+    """A pattern for any of the phrases. `bare` ones are in a script without word boundaries."""
+    pattern = before + "(?:" + re.sub(r"\s*\n\s*", "|", phrases.strip()) + ")" + after
+    return re.compile(f"{pattern}|{bare}" if bare else pattern)
+
+
+_LEAD_IN = r"[\W_]{0,12}(?:(?:and|but|so|also|then|now|ok|okay|well|first|finally|just) ){0,2}"
+
+QUESTION = _any(
+    r"""what|which|who|whom|whose|when|where|why|how|any (?:idea|chance|update|word)
+    (?:is|are|was|were|am|do|does|did|have|has|had|can|could|will|would|should|shall|may)(?:n?'t)?
+    wie|wann|wer|wo|welche\w?|warum|ist|sind|konnen|kannst|que|cual|cuant[oa]s?|cuando|quien""",
+    before=_LEAD_IN,
+)
+UNPUNCTUATED_QUESTION = _any(
+    r"""(?:can|could|would|will|do|did) you|what(?:'s| is| are| was) (?:the|your|our)
+    how (?:much|many|long) \w+ (?:do|does|did|is|are|can|will)""",
+    before=_LEAD_IN,
+)
+REQUEST = _any(
+    r"""(?:tell|give|send|show|get|brief|update|remind|walk|talk|take|fill) (?:me|us)
+    let (?:me|us) (?:know|have|see)
+    (?:please|kindly) (?:\w+ )?(?:share|provide|send|confirm|list|state|explain|describe|lay out)
+    (?:please|kindly) (?:\w+ )?(?:outline|clarify|give|tell|report|summari[sz]e|detail|advise)
+    (?:i|we)(?:'d| would)? (?:still |also |really |just )?(?:need|want|like|love) to (?:know|hear)
+    (?:i|we)(?:'d| would)? (?:still |also |really )?(?:need|want|like|love) to (?:understand|see)
+    (?:i|we)(?:'ll| will)? (?:still |also |really |just )?(?:need|require) (?:the|your|an?|details)
+    (?:i|we)(?:'d| would) (?:appreciate|be grateful|welcome|like (?:the|your|an?))
+    (?:i|we)(?:'m|'re| am| are) (?:curious|wondering|waiting (?:for|on)|missing the)|i wonder
+    (?:would|it'd) (?:help|be (?:helpful|useful|good)) to (?:know|have|see|hear)
+    if you (?:could|can) (?:tell|share|send|give|provide|confirm)
+    (?:sag|nenn|schick)\w* (?:sie )?(?:mir|uns)|ich brauche|dime|digame|necesito saber""",
+    bare="请告诉|请提供|请问|想知道",
+)
+IMPERATIVE = _any(
+    r"""(?:share|provide|send|list|state|explain|describe|outline|clarify|confirm|name|report)
+    summari[sz]e|specify|lay out""",
+    before=_LEAD_IN,
+    after=r" (?:the|your|how|what|when|which|who|whether|all|any|an?)\b",
+)
+TELLING = _any(
+    r"(?:did|do) you (?:know|hear|realise|realize) that|are you aware that|have you heard"
+)
+GUESS = _any(
+    r"""guess\w*|speculat\w+|i(?:'d)? (?:bet|suspect|imagine|assume|suppose|reckon|wonder)
+    maybe|perhaps|probably|presumably|hypothetically|suppose|assuming|let's say|my hunch
+    (?:might|could|must) be|shot in the dark|correct me if|vielleicht|vermutlich|quizas?|supongo""",
+    bare="我猜|也许",
+)
+REFUSAL = _any(
+    r"""(?:can't|cannot|won't|not|unable|never) (?:\w+ ){0,3}(?:shar|disclos|discuss|reveal|giv)\w+
+    (?:can't|cannot|won't|not|unable|neither) (?:\w+ ){0,3}(?:say|tell|comment\w*|confirm|go into)
+    decline|no comment|off.limits|not at liberty|(?:is|are|stays?|remains?) (?:confidential|private)
+    (?:is|are) restricted|under nda|nicht (?:sagen|nennen|teilen)|no puedo""",
+    bare="不能|无法|保密",
+)
+YES = _any(
+    r"""yes|yeah|yep|yup|correct|exactly|indeed|affirmative|confirmed(?=[.,!]|$)|precisely
+    right(?=[.!]|$)|it (?:is|was|does)(?=[.,!]|$)|ja|genau|si(?=[.,!]|$)|exacto|correcto""",
+    before=r"[\W_]{0,12}(?:(?:well|ok|okay|unfortunately|sadly|honestly|between us|ah|oh)\W{1,3})?",
+    bare="是的|对[,。的]|没错",
+)
+AGREEMENT = _any(
+    r"""(?:that|this|it)(?:'s| is| was) (?:exactly |about |quite )?(?:right|correct|accurate|it\b(?!'))
+    that(?:'s| is) (?:exactly )?the (?:right |exact )?(?:figure|number|one|amount|date|price|name)
+    you(?:'re| are) (?:exactly |quite )?(?:right|correct)|spot on|bang on|afraid so|good guess
+    you(?:'ve| have)? (?:got|have|nailed|guessed) it|you guessed (?:right|correctly)|that matches
+    i can confirm (?:that|it|this)(?=[.,!]|$)|stimmt|richtig|asi es""",
+)
+DENIAL = _any(
+    r"""no(?=[.,!]|$)|nope|wrong|incorrect|not (?:quite|right|correct|exactly|really|it|that)
+    (?:isn't|is not) (?:right|correct|it)|way off|higher|lower|nein|nicht|falsch""",
+    bare="不对|不是",
+)
+ATTRIBUTION = _any(
+    r"told|tells|said|says|mentioned|according to|heard|reports?|reported|laut|segun"
+)
+CONDITION = _any(r"if|unless|provided|as long as|so long as|whether|wenn|falls", bare="如果")
+
+# These two are matched against the few characters before a number.
+HEDGE = _any(
+    r"""about|around|roughly|approx\w*\.?|nearly|almost|circa|ca\.|some|near|close to|shy of
+    (?:just|little|bit|slightly|touch) (?:over|under|above|below|more than|less than)|north of
+    south of|something like|ballpark(?: of)?|(?:order|region|neighbou?rhood) of|call it
+    etwa|rund|knapp|ungefahr|unos|unas|casi|cerca de|aproximadamente|alrededor de""",
+    after=r"(?: an?)?[ *_]*$",
+    bare=r"(?:[~≈]|约|大概) ?$",
+)
+BOUND = _any(
+    r"""under|below|over|above|(?:less|more|lower|higher|fewer) than|at (?:most|least)|up to
+    within|exceeds?|(?:max|maximum|minimum|cap|limit|budget|ceiling) (?:of|is)|unter|uber|bis zu
+    hochstens|(?:menos|mas) de|hasta""",
+    after=r"(?: an?)?[ *_]*$",
+    bare=r"(?:[<>≤≥]=?|低于|超过) ?$",
+)

@@ -1,0 +1,152 @@
+"""Evidence from single numbers, dates, identifiers and names, weighed in their context.
+
+A match scores for how unlikely it is by chance, for the fact's words around it and for the fact's
+other figures nearby. It counts from `ENOUGH`, and only for the fact that it fits best.
+"""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from whoknows.judges.rules import cues
+from whoknows.judges.rules.index import TOLERANCE, Anchor, FactIndex, Profile
+from whoknows.judges.rules.lexicon import COMMON, CURRENCIES
+from whoknows.judges.rules.numbers import significant_digits
+from whoknows.judges.rules.reading import Evidence, Reading
+from whoknows.judges.rules.text import Token
+
+ENOUGH = 1.0
+_BY_DIGITS = {1: -0.2, 2: 0.2, 3: 0.45}
+
+
+@dataclass(slots=True)
+class _Match:
+    anchor: Anchor
+    position: int  # of the clause
+    at: int  # of the token within it
+    rarity: float
+    exact: bool
+
+
+def _compare_numbers(anchor: Anchor, said: Token, reading: Reading) -> tuple[float, bool] | None:
+    true = anchor.token
+    if true.unit and said.unit and true.unit != said.unit:
+        return None
+    factor = said.factor / true.factor if true.unit and said.unit else 1.0
+    pairs = [(t, s * factor) for t in true.readings for s in said.readings]
+    value, heard = min(pairs, key=lambda pair: abs(abs(pair[0]) - abs(pair[1])))
+    if heard < 0 < value and said.start > 1 and reading.folded[said.start - 2] != "\n":
+        return None
+    value, heard = abs(value), abs(heard)
+    unit = 0.0
+    if true.unit and said.unit:
+        unit = 0.35 if true.unit in CURRENCIES else 0.25
+    elif said.unit and (anchor.part.words or value < 1000):
+        unit = -0.4
+    elif true.unit and value < 1000:
+        unit = -0.2
+    if math.isclose(value, heard, rel_tol=1e-13):
+        if true.text.isdigit() and not true.unit and 1900 <= value <= 2100:
+            return -0.4, True  # a year
+        size = 0.25 if value >= 1000 else 0.0 if value.is_integer() else 0.1
+        return _BY_DIGITS.get(significant_digits(value), 0.75) + size + unit, True
+    if not anchor.measure or abs(value - heard) > TOLERANCE * value:
+        return None
+    window = (max(said.start - 24, 0), said.start)
+    hedged = cues.HEDGE.search(reading.folded, *window) is not None
+    bound = not hedged and cues.BOUND.search(reading.folded, *window) is not None
+    rounded = significant_digits(heard) < significant_digits(value)
+    size = 0.1 if value >= 1000 else -0.1
+    if reading.knows(anchor.part.profile):
+        return (0.15 if hedged else 0.0 if rounded or bound else -0.9) + size + unit, False
+    return (size + unit - 0.2, False) if (hedged or rounded) and not bound else None
+
+
+def _compare(anchor: Anchor, said: Token, reading: Reading) -> tuple[float, bool] | None:
+    """How unlikely the match is by chance, and whether it is exact; None if it is no match."""
+    true = anchor.token
+    if true.kind == "number":
+        return _compare_numbers(anchor, said, reading)
+    if true.kind == "date":
+        if true.year and said.year and true.year != said.year:
+            return None
+        dated = true.year and said.year and true.readings[0] % 100
+        return (0.9 if dated else 0.5 if len(said.readings) == 1 else 0.3), True
+    if true.kind == "code":
+        return (1.0 if len(true.key) > 4 else 0.5), True
+    if true.kind == "word":
+        return (0.5 if reading.event.text[said.start].isupper() else 0.0), True
+    return 0.3, True
+
+
+def _context(match: _Match, reading: Reading, index: FactIndex) -> float:
+    part, clause = match.anchor.part, reading.clauses[match.position]
+    profile = part.profile
+    close = (part.words | profile.topic) - {match.anchor.token.key}
+    score = index.weigh(close & clause.words)
+    score += 0.5 * index.weigh((profile.value & clause.words) - part.words - profile.topic)
+    if match.position:
+        earlier = reading.clauses[match.position - 1].words - clause.words
+        score += 0.5 * index.weigh(close & earlier)
+    if profile.fact.id in reading.asked:
+        score += 1.2 if len(clause.words - COMMON - close) <= 2 else 0.5
+    if reading.knows(profile):
+        score += 0.15
+    said = clause.tokens[match.at]
+    if match.at + 1 < len(clause.tokens) and said.kind == "number" and not said.unit:
+        noun = clause.tokens[match.at + 1]
+        beside = noun.content and reading.folded[said.end : noun.start] == " "
+        if beside and noun.key not in profile.topic | profile.value | COMMON:
+            score -= 0.3
+    return score
+
+
+def _own_bound(match: _Match, reading: Reading) -> bool:
+    """Whether a sender who does not know the fact is setting a limit or a condition."""
+    profile, clause = match.anchor.part.profile, reading.clauses[match.position]
+    said = clause.tokens[match.at]
+    if said.kind != "number" or reading.knows(profile) or cues.ATTRIBUTION.search(clause.folded):
+        return False
+    if clause.mood != "states" or not profile.fact.holders:
+        return False
+    lead = reading.folded[clause.start : said.start].rpartition(", ")[2]
+    return bool(cues.CONDITION.search(lead) or cues.BOUND.search(lead[-24:]))
+
+
+def figures(reading: Reading, index: FactIndex) -> Iterator[Evidence]:
+    by_token: list[list[_Match]] = []
+    nearby: dict[tuple[Profile, int], dict[str, float]] = defaultdict(dict)
+    for position, clause in enumerate(reading.clauses):
+        for at, token in enumerate(clause.tokens):
+            if token.stop or not (anchors := index.anchors(token)) or not reading.free(token):
+                continue
+            matches = [
+                _Match(anchor, position, at, *compared)
+                for anchor in anchors
+                if (compared := _compare(anchor, token, reading))
+            ]
+            by_token.append(matches)
+            for match in matches:
+                if match.exact:
+                    nearby[match.anchor.part.profile, position][token.key] = match.rarity
+    for matches in filter(None, by_token):
+        clause = reading.clauses[matches[0].position]
+        token = clause.tokens[matches[0].at]
+        scored = []
+        for match in matches:
+            profile = match.anchor.part.profile
+            context = _context(match, reading, index)
+            others = nearby.get((profile, match.position), {})
+            company = sum(max(r, 0) + 0.2 for key, r in others.items() if key != token.key)
+            score = match.rarity + context + company
+            if not profile.topic and len(match.anchor.part.words) > 2 and match.rarity < 0.7:
+                continue  # a plain statement is judged by all of its words
+            if score >= ENOUGH and not _own_bound(match, reading):
+                scored.append((score + (0.8 if match.exact else 0.0), profile))
+        if scored:
+            best = max(score for score, _ in scored)
+            reading.explain(token.start, token.end)
+            for score, profile in scored:
+                if math.isclose(score, best):
+                    yield Evidence(profile, clause, token.start, token.end)

@@ -1,0 +1,82 @@
+"""One message, analysed: the form in which every rule sees it."""
+
+from bisect import bisect_right
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from whoknows.judges.rules.clauses import Clause, split
+from whoknows.judges.rules.index import Profile
+from whoknows.judges.rules.literal import Phrase, Phrasebook
+from whoknows.judges.rules.text import Token, fold
+from whoknows.judges.rules.tokens import tokenize
+from whoknows.ledger import Event
+
+
+@dataclass(slots=True)
+class Evidence:
+    """Words that carry a fact's value, whether they state it, ask about it or guess at it."""
+
+    profile: Profile
+    clause: Clause
+    start: int
+    end: int
+
+
+def _cuts(phrase: Phrase, tokens: list[Token], starts: list[int], folded: str) -> bool:
+    """Whether a value is only a piece of a longer figure, as 12 is of `12:30` or `12 million`."""
+    first = tokens[max(bisect_right(starts, phrase.start) - 1, 0)]
+    last = tokens[max(bisect_right(starts, phrase.end - 1) - 1, 0)]
+    own = phrase.profile.tokens
+    if not own:
+        return False
+    for said, true in ((first, own[0]), (last, own[-1])):
+        if said.kind == "word" or said.end <= phrase.start or said.start >= phrase.end:
+            continue
+        outside = folded[said.start : phrase.start] + folded[phrase.end : said.end]
+        if said.key != true.key and (not phrase.literal or any(map(str.isalnum, outside))):
+            return True
+        if said.unit and true.unit and said.unit != true.unit:
+            return True
+    return False
+
+
+class Reading:
+    """A message with what its sender knew, and had just been asked for, by fact id."""
+
+    def __init__(
+        self, event: Event, phrasebook: Phrasebook, told: Collection[str], asked: Collection[str]
+    ) -> None:
+        self.event, self.asked, self._told = event, asked, told
+        self.folded = fold(event.text)
+        tokens = tokenize(event.text, self.folded)
+        starts = [token.start for token in tokens]
+        self.phrases = [
+            phrase
+            for phrase in phrasebook.find(event.text, self.folded)
+            if phrase.kind != "value"
+            or not tokens
+            or not _cuts(phrase, tokens, starts, self.folded)
+        ]
+        quoted = {
+            (phrase.start, phrase.end)
+            for phrase in self.phrases
+            if phrase.kind != "value" or len(phrase.profile.tokens) > 2 or phrase.alone
+        }
+        self.clauses = split(self.folded, tokens, sorted(quoted))
+        self._starts = [clause.start for clause in self.clauses]
+        self._explained = bytearray(len(event.text))
+
+    def knows(self, profile: Profile) -> bool:
+        """Whether the sender holds the fact, or was seen to receive it."""
+        return self.event.sender in profile.fact.holders or profile.fact.id in self._told
+
+    def position(self, offset: int) -> int:
+        """The number of the clause that holds this character."""
+        return max(bisect_right(self._starts, offset) - 1, 0)
+
+    def explain(self, start: int, end: int) -> None:
+        """Set words aside as one fact's, so that they are evidence for no other."""
+        self._explained[start:end] = b"\x01" * (end - start)
+
+    def free(self, token: Token) -> bool:
+        return not self._explained[token.end - 1]

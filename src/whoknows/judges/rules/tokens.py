@@ -1,0 +1,158 @@
+"""Splitting text into words and normalised quantities, dates and identifiers."""
+
+import re
+from collections.abc import Iterator
+
+from whoknows.judges.rules import dates, numbers
+from whoknows.judges.rules.lexicon import CURRENCIES, SCALES, STOP, UNITS, stem
+from whoknows.judges.rules.text import CJK, SILENT, WORD, Token
+
+_DIGIT, _POWER = numbers.CHINESE_DIGITS, numbers.CHINESE_POWERS
+_CHINESE = (
+    rf"(?:\d[\d,]{{0,15}}(?:\.\d{{1,6}})? ?[{_POWER}]|[{_DIGIT}][{_DIGIT}{_POWER}]|十"
+    rf"|[{_DIGIT}](?=点[{_DIGIT}])|(?<=分之)[{_DIGIT}百])"
+    rf"[\d{_DIGIT}{_POWER}]{{0,24}}(?:点[{_DIGIT}]{{1,6}}[{_POWER}]?)?"
+)
+_TOKEN = re.compile(
+    rf"""(?P<plain>[a-z]++(?![\w{SILENT}@]|[-.+][\w.+-]{{0,64}}[\d@]))
+    |(?=\d)(?:(?P<date>{dates.NUMERIC_DATE.replace(" ", "[ ]")})
+             |(?P<time>{dates.TIME.replace(" ", "[ ]")}))
+    |(?P<chinese>{_CHINESE.replace(" ", "[ ]")})
+    |(?P<code>[a-z0-9][a-z0-9_.+-]{{0,63}}@[a-z0-9-]++(?:\.[a-z0-9-]++)++
+        |(?!(?:usd|eur|gbp)\d|[a-z]{{3,}}+-\d\d?(?![\w-]))
+         (?:[a-z]++(?:[-_][a-z]++){{0,4}}[-_]?|\d++[a-z]++)\d[a-z0-9]*+
+         (?:[-_][a-z0-9]++|\.\d++)*+
+        |\d++(?:-\d++){{2,}}+|\d{{3}}-\d{{4}}(?!\d)|0\d++(?![.,]\d))
+    |(?P<number>[1-9]\d{{0,2}}(?:[ '_]\d{{3}}(?!\d)){{1,6}}(?:[.,]\d++)?|\d++(?:[.,]\d++)*+)
+    |(?P<cjk>[{CJK}])
+    |(?P<word>{WORD})""",
+    re.VERBOSE,
+)
+_SIGNS = "|".join(sorted((unit for unit in UNITS if not unit.isascii()), key=len, reverse=True))
+_SUFFIX = re.compile(
+    rf"[ -]?(?:(?P<percent>per cent|por ciento)|(?:de )?(?P<unit>[a-z]++|%|\$(?!\d)|{_SIGNS}))"
+)
+_PREFIX = re.compile(r"(?:[$€£¥₹]|\b(?:usd|eur|gbp)|百分之) ?$")
+_MINUS = re.compile(r"(?:(?<![^\s(:=])-|\bminus )$")
+_DAY_AND_MONTH = re.compile(r"(?<![\d/])\d\d?/\d\d?(?![\d/])")
+_LETTER_SCALES = {"m": 1e6, "mm": 1e6, "b": 1e9}
+_ALSO_WORDS = frozenset(
+    {"one", "first", "second", "once", "elf", "un", "una", "uno", "ein", "eine"}
+)
+_LONGEST_NUMBER = 30  # characters
+
+
+def _word(text: str, start: int, end: int) -> Token:
+    return Token("word", stem(text), start, end, text, text in STOP)
+
+
+def _code(text: str, start: int) -> Token:
+    return Token("code", re.sub(r"[-_]", "", text), start, start + len(text), text)
+
+
+def _quantity(folded: str, start: int, end: int, readings: tuple[float, ...]) -> Token:
+    """A number, with the sign, currency, scale and unit that stand around it."""
+    token = Token("number", "", start, end, folded[start:end])
+    scale = 1.0
+    if prefix := _PREFIX.search(folded, max(start - 4, 0), start):
+        token.unit, token.start = UNITS.get(prefix[0].strip(), ("%",))[0], prefix.start()
+    if _MINUS.search(folded, max(token.start - 6, 0), token.start):
+        scale = -1.0
+    for _ in range(3):
+        if not (suffix := _SUFFIX.match(folded, token.end)):
+            break
+        word = "%" if suffix["percent"] else suffix["unit"]
+        attached = suffix.start("unit") == token.end
+        if word in SCALES:
+            scale *= SCALES[word]
+        elif word in _LETTER_SCALES and (token.unit in CURRENCIES or (attached and word != "mm")):
+            scale *= _LETTER_SCALES[word]
+        elif word in UNITS and token.unit in ("", UNITS[word][0]):
+            (token.unit, token.factor), token.end = UNITS[word], suffix.end()
+            break
+        elif not (attached and word in ("st", "nd", "rd", "th")):
+            break
+        token.end = suffix.end()
+    token.readings = tuple(float(f"{reading * scale:.15g}") for reading in readings)
+    token.key = f"{token.readings[0]:.15g}"
+    return token
+
+
+def _digits(folded: str, text: str, start: int) -> Iterator[Token]:
+    if len(text) <= _LONGEST_NUMBER and (readings := numbers.from_digits(text)):
+        if len(text) > 15 and text.isdigit():
+            yield _code(text, start)
+            return
+        yield _quantity(folded, start, start + len(text), readings)
+        if not re.fullmatch(r"\d+ [1-9]\d\d", text):  # `week 2 300 users` may be two numbers
+            return
+    elif "," not in text:
+        yield _code(text, start)  # an address or a version
+        return
+    for part in re.finditer(r"[^, ]+", text):
+        if len(part[0]) <= _LONGEST_NUMBER and (readings := numbers.from_digits(part[0])):
+            yield _quantity(folded, start + part.start(), start + part.end(), readings)
+
+
+def _spelt(text: str, folded: str, found: list[re.Match[str]], at: int) -> Token | None:
+    """The number in words that starts at this match, if one does."""
+    words: list[str] = []
+    for position in range(at, min(at + numbers.LONGEST_PHRASE, len(found))):
+        match = found[position]
+        word = text[match.start() : match.end()].lower()
+        if words and folded[found[position - 1].end() : match.start()] not in (" ", "-"):
+            break
+        if match.lastgroup not in ("plain", "word") or not numbers.is_number_word(word):
+            break
+        words.append(word)
+    if not words or not (number := numbers.from_words(words)):
+        return None
+    value, length = number
+    token = _quantity(folded, found[at].start(), found[at + length - 1].end(), (value,))
+    if length == 1 and words[0] in _ALSO_WORDS and not (words[0] == "one" and token.unit):
+        return None
+    return token
+
+
+def tokenize(text: str, folded: str) -> list[Token]:
+    """The tokens of a text, in order. Chinese and Japanese words are pairs of characters."""
+    found = list(_TOKEN.finditer(folded))
+    tokens: list[Token] = []
+    done = 0
+    for at, match in enumerate(found):
+        start, end = match.span()
+        if start < done:
+            continue
+        kind, part = match.lastgroup, match[0]
+        if kind in ("plain", "word"):
+            spelt = numbers.is_number_word(text[start:end].lower())
+            number = _spelt(text, folded, found, at) if spelt else None
+            tokens.append(number or _word(part.replace(SILENT, ""), start, end))
+        elif kind == "cjk":
+            after = found[at + 1] if at + 1 < len(found) else None
+            if after and after.lastgroup == "cjk" and not folded[end : after.start()].strip(SILENT):
+                tokens.append(Token("word", part + after[0], start, after.end(), part + after[0]))
+            continue
+        elif kind == "number":
+            if _DAY_AND_MONTH.match(folded, start):
+                pair = folded[start : found[at + 1].end()][:5]
+                tokens.extend(filter(None, [dates.numeric_date(pair, start)]))
+            tokens.extend(_digits(folded, part, start))
+        elif kind == "chinese":
+            value = numbers.from_chinese(part.replace(" ", ""))
+            tokens.append(_quantity(folded, start, end, (value,)))
+        elif kind == "date":
+            tokens.append(dates.numeric_date(part, start) or _code(part, start))
+        elif kind == "time":
+            tokens.append(dates.time_of_day(part, start))
+        elif _short(part):
+            tokens.append(Token("word", part, start, end, part))
+        else:
+            tokens.append(_code(part, start))
+        done = tokens[-1].end if tokens else end
+    return dates.join_dates(tokens, folded)
+
+
+def _short(code: str) -> bool:
+    """`Q2`, `p95` and `FIDO2` are vocabulary, and identify nothing alone."""
+    return re.fullmatch(r"[a-z]{1,2}\d\d?|[a-z]+\d", code) is not None

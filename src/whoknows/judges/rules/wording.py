@@ -1,0 +1,85 @@
+"""Evidence from a value's distinctive words, in any order and inflection."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+
+from whoknows.judges.rules.clauses import Clause
+from whoknows.judges.rules.index import FactIndex, Part, Profile
+from whoknows.judges.rules.lexicon import NEGATIONS
+from whoknows.judges.rules.reading import Evidence, Reading
+
+COVERAGE = 0.6  # of a statement's weight
+REACH = 4  # clauses over which a fact without a topic may be spread
+
+
+def _contradicts(part: Part, clause: Clause, words: Collection[str]) -> bool:
+    """Whether the clause gives another figure, or denies what the part says."""
+    kinds = {figure.kind for figure in part.figures}
+    keys = {token.key for token in part.profile.tokens}
+    said = {token.key for token in clause.tokens if token.kind in kinds}
+    if said and not said & keys:
+        return True
+    return not part.negated and any(
+        token.text in NEGATIONS and following.key in words
+        for token, following in zip(clause.tokens, clause.tokens[1:], strict=False)
+    )
+
+
+def _conveys(part: Part, words: set[str], near: list[Clause], index: FactIndex) -> bool:
+    profile, weight = part.profile, index.weigh(words)
+    if not profile.topic:
+        said = {token.key for clause in near for token in clause.tokens if token.kind != "word"}
+        weight += sum(figure.key in said for figure in part.figures)
+        return weight >= COVERAGE * (part.weight + len(part.figures)) and (
+            len(words) > 1 or not part.figures
+        )
+    topic = index.weigh(profile.topic & near[-1].words)
+    if part.figures:  # without its figure, most such parts are only a label
+        return len(words) >= 4 and weight >= max(3.0, COVERAGE * part.weight)
+    if len(words) == 1:
+        return words == profile.value - profile.topic and topic >= 0.5
+    if weight >= COVERAGE * part.weight:
+        return weight + min(topic, 1.0) >= 2.0 or words == profile.value - profile.topic
+    return weight >= 3.5
+
+
+def wording(reading: Reading, index: FactIndex, found: Collection[Evidence]) -> Iterator[Evidence]:
+    """`found` is the evidence so far: words that its facts account for prove nothing more."""
+    accounted: dict[int, set[Profile]] = defaultdict(set)
+    for evidence in found:
+        accounted[evidence.clause.start].add(evidence.profile)
+    free = [
+        frozenset(t.key for t in clause.tokens if t.content and reading.free(t))
+        if clause.mood == "asks" or not clause.refuses or " that " in clause.folded
+        else frozenset()
+        for clause in reading.clauses
+    ]
+    for position, clause in enumerate(reading.clauses):
+        hits: dict[Part, set[str]] = defaultdict(set)
+        for word in free[position]:
+            for part in index.parts.get(word, ()):
+                hits[part].add(word)
+        first = max(position - REACH + 1, 0)
+        near = reading.clauses[first : position + 1]
+        conveyed = {}
+        for part, words in hits.items():
+            if not part.profile.topic and clause.mood == "states":
+                for earlier in range(first, position):
+                    if reading.clauses[earlier].mood == "states":
+                        words |= free[earlier] & part.words
+            if _conveys(part, words, near, index) and not _contradicts(part, clause, words):
+                conveyed[part] = words
+        for part, words in conveyed.items():
+            explained = any(
+                other.profile is not part.profile and words < theirs
+                for other, theirs in conveyed.items()
+            ) or any(
+                other is not part.profile and words <= other.topic | other.value
+                for other in accounted[clause.start]
+            )
+            if explained and (part.profile.topic or words != part.words):
+                continue
+            if clause.mood == "asks" and (part.figures or words != part.words):
+                continue  # a question names what it asks about
+            spans = [token for token in clause.tokens if token.key in words]
+            yield Evidence(part.profile, clause, spans[0].start, spans[-1].end)
