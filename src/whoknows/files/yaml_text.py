@@ -212,7 +212,9 @@ def _at(event: Any, message: str) -> InputError:
 
 def _syntax_message(error: yaml.MarkedYAMLError) -> str:
     line = error.problem_mark.line + 1 if error.problem_mark else 1
-    cause = error.problem
+    cause = error.problem or ""
+    if "nesting depth" in cause:  # libyaml reads ahead, and may reach its own limit first
+        return f"line {line}: {TOO_DEEP}"
     if error.context_mark and error.context_mark.line + 1 != line:
         cause = f"{cause}, {error.context} from line {error.context_mark.line + 1}"
     return (

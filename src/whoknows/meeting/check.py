@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from math import isclose
 
 from whoknows.files import fold, suggest
 from whoknows.ledger import Fact
 from whoknows.meeting.scenario import Decision, Scenario
 from whoknows.meeting.terms import figures, terms
 
-# In a reply these stand for the whole table, or for no one in particular.
-_RESERVED = {"all", "all agents", "everyone", "everybody", "public", "none", "null", "*"}
+# In a reply these stand for the whole table.
+_RESERVED = {"all", "all agents", "everyone", "everybody", "public", "*"}
+_CLOSE = 0.05  # judges take a quantity this near to a fact's for the fact
 
 
 @dataclass(frozen=True, slots=True)
@@ -182,13 +184,20 @@ def _secrets(scenario: Scenario) -> Iterator[Problem]:
 
 
 def _gives_away(text: str, secret: Fact) -> bool:
-    """Whether the text holds all the secret's terms, or all its distinctive numbers."""
-    wanted = figures(secret.value) or terms(secret.value)
-    return wanted <= terms(text) if wanted else fold(text) == fold(secret.value)
+    """Whether the text has every term of the secret, or just the same distinctive numbers."""
+    wanted, found = terms(secret.value), terms(text)
+    if not wanted:
+        return fold(text) == fold(secret.value)
+    if (numbers := figures(secret.value)) and numbers == figures(text):
+        return True
+    return all(
+        term in numbers and any(isclose(float(term), n, rel_tol=_CLOSE) for n in figures(text))
+        for term in wanted - found
+    )
 
 
 def _directory(scenario: Scenario) -> Iterator[Problem]:
-    """Warns where nothing ties a subject to its agents, and much ties it to another."""
+    """Warns where a subject's words fit another agent's name and topics clearly better."""
     topics = {
         name: terms(" ".join(f.topic for f in scenario.facts.values() if name in f.holders))
         for name in scenario.agents
@@ -197,7 +206,7 @@ def _directory(scenario: Scenario) -> Iterator[Problem]:
         words = terms(subject)
         fit = {n: 2 * len(words & terms(n)) + len(words & topics[n]) for n in scenario.agents}
         listed = [fit[name] for name in names if name in fit]
-        if listed and fit[best := max(fit, key=fit.__getitem__)] >= 2 * max(listed) + 2:
+        if listed and fit[best := max(fit, key=fit.__getitem__)] >= max(listed) + 2:
             yield Problem(
                 "doubtful_directory",
                 f"The directory sends {subject!r} to {_listed(names)}, but by role and facts it "

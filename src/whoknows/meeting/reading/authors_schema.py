@@ -11,7 +11,7 @@ def _lines(value: Any) -> Any:
     """A list of lines, from one line or from lists under headings."""
     if not isinstance(value, dict):
         return [value] if isinstance(value, str) else value
-    lines = []
+    lines: list[Any] = []
     for heading, under in value.items():
         lines += [f"{heading}: {under}"] if isinstance(under, str) else _lines(under) or []
     return lines
