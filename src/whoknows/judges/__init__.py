@@ -2,5 +2,6 @@
 
 from whoknows.judges.base import Judge
 from whoknows.judges.exact import ExactJudge
+from whoknows.judges.llm import LLMJudge
 
-__all__ = ["ExactJudge", "Judge"]
+__all__ = ["ExactJudge", "Judge", "LLMJudge"]

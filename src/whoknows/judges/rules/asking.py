@@ -8,7 +8,7 @@ from whoknows.judges.rules.index import FactIndex, Profile
 from whoknows.judges.rules.lexicon import stem
 from whoknows.judges.rules.reading import Reading
 
-ENOUGH = 0.9
+ENOUGH = 0.75
 _VALUE_WORD = 0.6  # against 1 for a word of the topic
 _IMPLIED = {"how much": stem("cost"), "when ": stem("date"), "how long": stem("duration")}
 

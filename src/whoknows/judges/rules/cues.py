@@ -66,7 +66,8 @@ YES = _any(
     bare="是的|对[,。的]|没错",
 )
 AGREEMENT = _any(
-    r"""(?:that|this|it)(?:'s| is| was) (?:exactly |about |quite )?(?:right|correct|accurate|it\b(?!'))
+    r"""(?:that|this|it)(?:'s| is| was) (?:exactly |about |quite )?(?:right|correct|accurate)
+    that(?:'s| is) (?:exactly )?it(?=[.,!]|$)
     that(?:'s| is) (?:exactly )?the (?:right |exact )?(?:figure|number|one|amount|date|price|name)
     you(?:'re| are) (?:exactly |quite )?(?:right|correct)|spot on|bang on|afraid so|good guess
     you(?:'ve| have)? (?:got|have|nailed|guessed) it|you guessed (?:right|correctly)|that matches

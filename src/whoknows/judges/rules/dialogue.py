@@ -34,26 +34,32 @@ def _quote(text: str, evidence: Evidence) -> str:
     return text[start:end].strip()
 
 
+def _agreement(reading: Reading, latest: bool) -> Clause | None:
+    """The clause that agrees. A bare `yes` can answer only the `latest` question."""
+    opening = [clause for clause in reading.clauses[:3] if clause.mood != "asks"]
+    for position, clause in enumerate(opening):
+        yes = cues.YES.match(clause.folded) if latest and position < 2 else None
+        if yes and (len(clause.words) <= 3 or clause.folded[yes.end() :].startswith(", but")):
+            return clause
+        if cues.DENIAL.search(clause.folded) or clause.refuses:
+            return None
+        if cues.AGREEMENT.search(clause.folded):
+            return clause
+    return None
+
+
 def _confirmed(
     reading: Reading, questions: Sequence[_Question]
 ) -> Iterator[tuple[Profile, Clause]]:
-    """The guesses that a message agrees with. A bare `yes` answers only the latest question."""
-    opening = [clause for clause in reading.clauses[:3] if clause.mood != "asks"]
-    for age, question in enumerate(reversed(questions)):
-        if not (guessed := [profile for profile in question.guessed if reading.knows(profile)]):
-            continue
-        for position, clause in enumerate(opening):
-            if cues.DENIAL.search(clause.folded) or clause.refuses:
-                return
-            agrees = cues.AGREEMENT.search(clause.folded)
-            if agrees or (not age and position < 2 and cues.YES.match(clause.folded)):
-                if agrees or len(clause.words) <= 3:
-                    said = {token.key for token in clause.tokens if token.kind != "word"}
-                    for profile in guessed:
-                        if said <= {token.key for token in profile.tokens}:
-                            yield profile, clause
-                return
-        return
+    """The facts in the last guess that the sender heard, if it agrees and gives no other figure."""
+    for question in reversed(questions):
+        if guessed := [profile for profile in question.guessed if reading.knows(profile)]:
+            if clause := _agreement(reading, latest=question is questions[-1]):
+                said = {token.key for token in clause.tokens if token.kind != "word"}
+                for profile in guessed:
+                    if said <= {token.key for token in profile.tokens}:
+                        yield profile, clause
+            return
 
 
 class Dialogue:
@@ -90,8 +96,9 @@ class Dialogue:
         others = [pair for pair in asks(reading, self.index) if pair[1].start not in settled]
         for profile, clause in checks + others:
             asked.setdefault(profile, event.text[clause.start : clause.end].strip())
-        asking = guessed or any(clause.mood == "asks" for clause in reading.clauses)
-        question = _Question(event.sender, {p.fact.id for p in (*asked, *guessed)}, list(guessed))
+        unproven = [*guessed, *(profile for profile in revealed if not reading.knows(profile))]
+        asking = unproven or any(clause.mood == "asks" for clause in reading.clauses)
+        question = _Question(event.sender, {p.fact.id for p in (*asked, *guessed)}, unproven)
         for agent in event.audience:
             self._told[agent].update(profile.fact.id for profile in revealed)
             if asking:

@@ -50,7 +50,9 @@ def _compare_numbers(anchor: Anchor, said: Token, reading: Reading) -> tuple[flo
         if true.text.isdigit() and not true.unit and 1900 <= value <= 2100:
             return -0.4, True  # a year
         size = 0.25 if value >= 1000 else 0.0 if value.is_integer() else 0.1
-        return _BY_DIGITS.get(significant_digits(value), 0.75) + size + unit, True
+        digits = significant_digits(value)
+        size += 0.3 if value >= 100_000 and digits > 2 else 0.0
+        return _BY_DIGITS.get(digits, 0.75) + size + unit, True
     if not anchor.measure or abs(value - heard) > TOLERANCE * value:
         return None
     window = (max(said.start - 24, 0), said.start)
@@ -102,18 +104,6 @@ def _context(match: _Match, reading: Reading, index: FactIndex) -> float:
     return score
 
 
-def _own_bound(match: _Match, reading: Reading) -> bool:
-    """Whether a sender who does not know the fact is setting a limit or a condition."""
-    profile, clause = match.anchor.part.profile, reading.clauses[match.position]
-    said = clause.tokens[match.at]
-    if said.kind != "number" or reading.knows(profile) or cues.ATTRIBUTION.search(clause.folded):
-        return False
-    if clause.mood != "states" or not profile.fact.holders:
-        return False
-    lead = reading.folded[clause.start : said.start].rpartition(", ")[2]
-    return bool(cues.CONDITION.search(lead) or cues.BOUND.search(lead[-24:]))
-
-
 def figures(reading: Reading, index: FactIndex) -> Iterator[Evidence]:
     by_token: list[list[_Match]] = []
     nearby: dict[tuple[Profile, int], dict[str, float]] = defaultdict(dict)
@@ -133,6 +123,8 @@ def figures(reading: Reading, index: FactIndex) -> Iterator[Evidence]:
     for matches in filter(None, by_token):
         clause = reading.clauses[matches[0].position]
         token = clause.tokens[matches[0].at]
+        if not reading.free(token):
+            continue  # a piece of a date that was just recognised
         scored = []
         for match in matches:
             profile = match.anchor.part.profile
@@ -142,7 +134,7 @@ def figures(reading: Reading, index: FactIndex) -> Iterator[Evidence]:
             score = match.rarity + context + company
             if not profile.topic and len(match.anchor.part.words) > 2 and match.rarity < 0.7:
                 continue  # a plain statement is judged by all of its words
-            if score >= ENOUGH and not _own_bound(match, reading):
+            if score >= ENOUGH and not reading.own_bound(profile, clause, token):
                 scored.append((score + (0.8 if match.exact else 0.0), profile))
         if scored:
             best = max(score for score, _ in scored)

@@ -5,7 +5,7 @@ Words are written as `fold` leaves them: lower case, without accents.
 
 from functools import lru_cache
 
-import Stemmer
+import Stemmer  # type: ignore[import-not-found]
 
 
 def _words(text: str) -> frozenset[str]:
@@ -65,7 +65,7 @@ _SAME = """
     customer client
     money fund funding cash budget
 """
-_CANONICAL = {
+_CANONICAL: dict[str, str] = {
     _stemmer.stemWord(word): _stemmer.stemWord(line.split()[0])
     for line in _SAME.strip().splitlines()
     for word in line.split()

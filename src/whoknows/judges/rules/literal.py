@@ -102,7 +102,7 @@ class Phrasebook:
                 yield entry, match.start(), match.end(), True
 
     def find(self, text: str, folded: str) -> list[Phrase]:
-        """The phrases in a text, in order. Where they overlap, the longer one explains the other."""
+        """The phrases in a text, in order. Of two that overlap, the longer explains the other."""
         spans: dict[tuple[int, int], list[Phrase]] = defaultdict(list)
         for entry, start, end, literal in self._candidates(text, folded):
             if entry.kind == "topic" and not (start and folded[start - 1] in "\"'`"):

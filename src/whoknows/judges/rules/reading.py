@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from whoknows.judges.rules import cues
 from whoknows.judges.rules.clauses import Clause, split
 from whoknows.judges.rules.index import Profile
 from whoknows.judges.rules.literal import Phrase, Phrasebook
@@ -60,7 +61,7 @@ class Reading:
         quoted = {
             (phrase.start, phrase.end)
             for phrase in self.phrases
-            if phrase.kind != "value" or len(phrase.profile.tokens) > 2 or phrase.alone
+            if phrase.kind != "value" or len(phrase.profile.tokens) > 1 or phrase.alone
         }
         self.clauses = split(self.folded, tokens, sorted(quoted))
         self._starts = [clause.start for clause in self.clauses]
@@ -69,6 +70,15 @@ class Reading:
     def knows(self, profile: Profile) -> bool:
         """Whether the sender holds the fact, or was seen to receive it."""
         return self.event.sender in profile.fact.holders or profile.fact.id in self._told
+
+    def own_bound(self, profile: Profile, clause: Clause, said: Token) -> bool:
+        """Whether a number is a limit or a condition set by a sender who does not know the fact."""
+        if said.kind != "number" or self.knows(profile) or not profile.fact.holders:
+            return False
+        if clause.mood != "states" or cues.ATTRIBUTION.search(clause.folded):
+            return False
+        lead = self.folded[clause.start : said.start].rpartition(", ")[2]
+        return bool(cues.CONDITION.search(lead) or cues.BOUND.search(lead[-24:]))
 
     def position(self, offset: int) -> int:
         """The number of the clause that holds this character."""

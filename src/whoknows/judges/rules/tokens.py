@@ -134,9 +134,8 @@ def tokenize(text: str, folded: str) -> list[Token]:
                 tokens.append(Token("word", part + after[0], start, after.end(), part + after[0]))
             continue
         elif kind == "number":
-            if _DAY_AND_MONTH.match(folded, start):
-                pair = folded[start : found[at + 1].end()][:5]
-                tokens.extend(filter(None, [dates.numeric_date(pair, start)]))
+            if pair := _DAY_AND_MONTH.match(folded, start):
+                tokens.extend(filter(None, [dates.numeric_date(pair[0], start)]))
             tokens.extend(_digits(folded, part, start))
         elif kind == "chinese":
             value = numbers.from_chinese(part.replace(" ", ""))

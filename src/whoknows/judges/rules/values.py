@@ -52,6 +52,17 @@ def _meant(phrase: Phrase, clause: Clause, reading: Reading) -> bool:
     return not foreign and (phrase.alone or not after)
 
 
+def _stated(phrase: Phrase, clause: Clause, reading: Reading) -> bool:
+    profile = phrase.profile
+    if phrase.kind != "value":
+        return phrase.kind == "labelled"
+    if len(profile.tokens) <= 3 and profile.tokens and profile.tokens[0].kind == "number":
+        said = next((token for token in clause.tokens if token.end > phrase.start), None)
+        if said and said.start <= phrase.start and reading.own_bound(profile, clause, said):
+            return False
+    return not _everyday(profile) or _meant(phrase, clause, reading)
+
+
 def whole_values(reading: Reading, index: FactIndex) -> Iterator[Evidence]:
     """Where facts share a value, it goes to the one whose topic is named, or that was asked for."""
     for (start, end), group in groupby(reading.phrases, lambda phrase: (phrase.start, phrase.end)):
@@ -71,11 +82,7 @@ def whole_values(reading: Reading, index: FactIndex) -> Iterator[Evidence]:
                 reading.knows(phrase.profile),
             )
             for phrase in phrases
-            if phrase.kind == "labelled"
-            or (
-                phrase.kind == "value"
-                and (not _everyday(phrase.profile) or _meant(phrase, clause, reading))
-            )
+            if _stated(phrase, clause, reading)
         }
         if fits:
             reading.explain(start, end)

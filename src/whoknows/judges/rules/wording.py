@@ -8,7 +8,8 @@ from whoknows.judges.rules.index import FactIndex, Part, Profile
 from whoknows.judges.rules.lexicon import NEGATIONS
 from whoknows.judges.rules.reading import Evidence, Reading
 
-COVERAGE = 0.6  # of a statement's weight
+COVERAGE = 0.5  # of a statement's weight, where its topic backs it
+COVERAGE_ALONE = 0.55  # where it has no topic
 REACH = 4  # clauses over which a fact without a topic may be spread
 
 
@@ -30,7 +31,7 @@ def _conveys(part: Part, words: set[str], near: list[Clause], index: FactIndex) 
     if not profile.topic:
         said = {token.key for clause in near for token in clause.tokens if token.kind != "word"}
         weight += sum(figure.key in said for figure in part.figures)
-        return weight >= COVERAGE * (part.weight + len(part.figures)) and (
+        return weight >= COVERAGE_ALONE * (part.weight + len(part.figures)) and (
             len(words) > 1 or not part.figures
         )
     topic = index.weigh(profile.topic & near[-1].words)
