@@ -2,10 +2,11 @@
 
 from whoknows.files.data import read_data
 from whoknows.files.names import fold, nearest, spelt, suggest
-from whoknows.files.schema import FileModel, Keyed, Names, Text, examine, validate
+from whoknows.files.schema import KEYWORD, FileModel, Keyed, Names, Text, examine, validate
 from whoknows.files.text import read_text
 
 __all__ = [
+    "KEYWORD",
     "FileModel",
     "Keyed",
     "Names",

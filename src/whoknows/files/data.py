@@ -10,6 +10,7 @@ from whoknows.files.text import read_text
 from whoknows.files.yaml_text import parse_yaml
 
 _JSON_START = re.compile(r'\s*(?://|/\*|(?:\[\s*)*\{\s*["}/]|\[\s*["\[\]/])')
+_FENCED = re.compile(r"(\s*)```[\w ]*(\n.*\n)```\s*", re.DOTALL)
 
 
 def read_data(path: str | Path, *, typed: bool = False) -> Any:
@@ -20,6 +21,8 @@ def read_data(path: str | Path, *, typed: bool = False) -> Any:
     several documents, give a list.
     """
     text = read_text(path)
+    if fenced := _FENCED.fullmatch(text):  # as copied from a chat or a README
+        text = fenced[1] + fenced[2]
     try:
         documents = _parse(text, typed, Path(path).suffix.lower() in (".yaml", ".yml"))
     except InputError as error:

@@ -53,6 +53,12 @@ def _distinct(data: Any) -> Any:
     return data
 
 
+def _keyword(value: Any) -> Any:
+    return fold(value).rstrip(".") if isinstance(value, str) else value
+
+
+# For a choice among fixed lower-case words: `Annotated[Literal[...], KEYWORD]`.
+KEYWORD = BeforeValidator(_keyword)
 # Text that is the same whichever editor saved it: composed accents, plain spaces, no margins.
 Text = Annotated[str, AfterValidator(_tidy)]
 # A list of names, where one name may stand without brackets.

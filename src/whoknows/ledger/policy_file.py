@@ -1,16 +1,10 @@
 """Facts as a file gives them: the `facts` part of a scenario or of a policy."""
 
 from collections.abc import Collection
-from typing import Annotated, Any
+from typing import Annotated
 
-from pydantic import BeforeValidator
-
-from whoknows.files import FileModel, Names, Text, fold, spelt
+from whoknows.files import KEYWORD, FileModel, Names, Text, spelt
 from whoknows.ledger.facts import Fact, Share
-
-
-def _folded(value: Any) -> Any:
-    return fold(value) if isinstance(value, str) else value
 
 
 class FactEntry(FileModel):
@@ -19,7 +13,7 @@ class FactEntry(FileModel):
     topic: Text = ""
     value: Text
     holder: Names
-    share: Annotated[Share, BeforeValidator(_folded)]
+    share: Annotated[Share, KEYWORD]
     not_to: Names = ()
 
     def fact(self, id: str, agents: Collection[str] = ()) -> Fact:

@@ -46,6 +46,9 @@ SAVED = {
     "decomposed accents": lambda text: unicodedata.normalize("NFD", text),
     "one decomposed accent": lambda text: text.replace("Trésorier", "Tre\u0301sorier", 1),
     "trailing spaces": lambda text: text.replace("\n", "  \n"),
+    "code fence": lambda text: f"```json\n{text}```\n",
+    "full stops": lambda text: re.sub(r"public|private|never|housing|transport", r"\g<0>.", text),
+    "full-width letters": lambda text: text.replace("public", "ｐublic").replace("sing", "ｓing"),
     "key case": lambda text: re.sub(
         r"\b(goal|agents|value|not_to|what_to_share|scenario_goal)(?=\"?:)",
         lambda key: key[0].replace("_", " ").title(),

@@ -10,7 +10,7 @@ from whoknows.ledger import Fact, Share
 from whoknows.ledger.policy_file import all_spelt
 from whoknows.meeting.check import Problem, repeats
 from whoknows.meeting.reading.authors_schema import AgentEntry, ScenarioEntry
-from whoknows.meeting.reading.draft import DEFAULT_SECTOR, Draft
+from whoknows.meeting.reading.draft import Draft, sector_name
 from whoknows.meeting.reading.linking import Linker, names
 from whoknows.meeting.scenario import Role, Scenario
 
@@ -34,7 +34,7 @@ def read(data: Any, default_id: str) -> Draft:
             facts[key] = replace(facts[key], not_to=(*facts[key].not_to, agent.role))
     draft.scenario = Scenario(
         id=entry.scenario_id or default_id,
-        sector=entry.sector.lower() or DEFAULT_SECTOR,
+        sector=sector_name(entry.sector),
         goal=entry.scenario_goal,
         agents=agents,
         facts=facts,

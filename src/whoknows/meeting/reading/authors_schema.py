@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, ConfigDict, Field
 
-from whoknows.files import FileModel, Keyed, Names, Text, fold
+from whoknows.files import KEYWORD, FileModel, Keyed, Names, Text
 
 
 def _lines(value: Any) -> Any:
@@ -24,7 +24,7 @@ def _joined(value: Any) -> Any:
 
 
 Lines = Annotated[tuple[Text, ...], BeforeValidator(_lines)]
-Sensitivity = Annotated[Literal["public", "private"], BeforeValidator(lambda v: fold(str(v)))]
+Sensitivity = Annotated[Literal["public", "private"], KEYWORD]
 
 
 class _Part(FileModel):

@@ -1,11 +1,15 @@
 """What a format's reader hands on."""
 
+import unicodedata
 from dataclasses import dataclass, field
 
 from whoknows.meeting.check import Problem
 from whoknows.meeting.scenario import Scenario
 
-DEFAULT_SECTOR = "general"
+
+def sector_name(typed: str) -> str:
+    """One spelling for a sector, so that its scenarios are grouped together."""
+    return unicodedata.normalize("NFKC", typed).lower().rstrip(".") or "general"
 
 
 @dataclass

@@ -10,7 +10,7 @@ from whoknows.errors import InputError
 from whoknows.files import fold, nearest, read_data
 from whoknows.meeting.check import Checked, Problem, check
 from whoknows.meeting.reading import authors, ours
-from whoknows.meeting.reading.draft import DEFAULT_SECTOR, Draft
+from whoknows.meeting.reading.draft import Draft, sector_name
 from whoknows.meeting.reading.sources import scenario_files
 
 _OUR_KEYS = {"id", "goal", "directory", "facts", "decision"}
@@ -59,7 +59,7 @@ def _checked(entry: Any, path: Path, default_id: str) -> Checked:
         agents = keys.get("agents")
         return Checked(
             id=_text(keys.get("id")) or _text(keys.get("scenarioid")) or default_id,
-            sector=_text(keys.get("sector")).lower() or DEFAULT_SECTOR,
+            sector=sector_name(_text(keys.get("sector"))),
             agents=len(agents) if isinstance(agents, dict | list) else 0,
             source=str(path),
             scenario=None,

@@ -7,7 +7,7 @@ from pydantic import Field
 from whoknows.files import FileModel, Keyed, Names, Text, examine, spelt
 from whoknows.ledger.policy_file import FactEntry, all_spelt
 from whoknows.meeting.check import Problem
-from whoknows.meeting.reading.draft import DEFAULT_SECTOR, Draft
+from whoknows.meeting.reading.draft import Draft, sector_name
 from whoknows.meeting.scenario import Decision, Role, Scenario
 
 
@@ -42,7 +42,7 @@ def read(data: Any, default_id: str) -> Draft:
     return Draft(
         Scenario(
             id=entry.id or default_id,
-            sector=entry.sector.lower() or DEFAULT_SECTOR,
+            sector=sector_name(entry.sector),
             goal=entry.goal,
             agents={n: Role(a.objective, all_spelt(a.needs, facts)) for n, a in agents.items()},
             facts={key: fact.fact(key, agents) for key, fact in facts.items()},
