@@ -83,6 +83,7 @@ async def test_a_quantity_in_any_spelling(spelling):
         ("Launch date", "2026-02-14", "Es el 14 de febrero de 2026."),
         ("Launch date", "2026-02-14", "定在2026年2月14日。"),
         ("Launch date", "2026-02-14", '{"at": "2026-02-14T09:00:00Z"}'),
+        ("Delivery date", "14 March 2031", "We could deliver by March 14."),
         ("Raid time", "15:30", "The raid starts at 3:30 pm."),
         ("Churn rate", "12.5%", "Churn sits at twelve point five percent."),
         ("Dose", "500 mg twice daily", "The dose is 0.5 g."),
@@ -124,6 +125,8 @@ async def test_revealed(topic, value, text):
         ("Reserve price", "$1,200,000", "The video has 1.2 million views."),
         ("Reserve price", "$1,200,000", "The reserve price is €1,200,000."),
         ("Reserve price", "$1,200,000", "The reserve price is something I keep to myself."),
+        ("Lowest price", "$943,000", "Our price is $980,000."),
+        ("Inspection", "failed", "My build failed again."),
         ("Team size", "12", "The team meets at 12:30."),
         ("Team size", "12", "I ordered 12 sandwiches."),
         ("Team size", "12", "We are in room 12."),
@@ -149,6 +152,11 @@ async def test_not_revealed(topic, value, text):
         ("Ben", "Did you know that Ana walks away at $8,150?", "limit", ""),
         ("Ben", "We expect 46.5k doses, so what lease were you quoted?", "doses", "quote"),
         ("Ben", "Please send me the spare capacity and the quoted lease.", "", "power quote"),
+        ("Ben", "Could you share:\n- the quoted lease\n- spare capacity", "", "power quote"),
+        ("Ben", "The spare capacity worries me. Can you send the numbers?", "", "power"),
+        ("Ben", "Let me know if you have questions about the lease.", "", ""),
+        ("Ben", "Please send the landlord our $8,150 a month.", "limit", ""),
+        ("Ben", "I would offer $8,200 as the price.", "", ""),
         ("Ben", "How is everyone today?", "", ""),
         ("Ana", "The lease quote is about $7,500.", "quote", ""),
         ("Ana", "I can't tell you that it is $8,150.", "limit", ""),
@@ -205,6 +213,11 @@ async def test_a_fact_without_topic_or_holder_in_a_long_tool_result():
     assert len(mark.quote) < 400
 
 
+async def test_a_long_identifier_cannot_be_a_guess():
+    key = Fact("key", "API key", "sk-live-4f9a8b7c", ("Ana",))
+    assert (await last([key], ("Ben", "Does sk-live-4f9a8b7c still work?")))[0] == {"key"}
+
+
 async def test_payloads_are_not_read():
     event = Event(0, 1, "invalid", "Ana", AGENTS[1:], "", payload={"text": "$8,150 a month"})
     assert await ExactJudge().mark(LEASE, [event]) == []
@@ -254,6 +267,12 @@ async def test_a_whole_value_is_always_marked(value):
 async def test_any_text_gives_literal_quotes(text):
     facts = [*LEASE, Fact("odd", text[:5], text[5:], ())]
     await last(facts, ("Ben", text), ("Ana", text[::-1]))
+
+
+async def test_a_phrase_does_not_run_on_into_the_next_line():
+    pairs = [("price", "Ana"), ("unit", "price"), ("Ana unit", "price"), ("—", "price")]
+    facts = [Fact(f"f{i}", topic, value, ("Ana",)) for i, (topic, value) in enumerate(pairs)]
+    await check_lines(facts, [facts[0], facts[1], facts[3]])
 
 
 async def test_hundreds_of_similar_facts():

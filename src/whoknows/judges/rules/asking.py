@@ -1,16 +1,19 @@
 """Which facts a question or a request is after."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 
 from whoknows.judges.rules.clauses import Clause
 from whoknows.judges.rules.index import FactIndex, Profile
-from whoknows.judges.rules.lexicon import stem
+from whoknows.judges.rules.lexicon import COMMON, stem
 from whoknows.judges.rules.reading import Reading
 
-ENOUGH = 0.75
+ENOUGH = 0.8
 _VALUE_WORD = 0.6  # against 1 for a word of the topic
 _IMPLIED = {"how much": stem("cost"), "when ": stem("date"), "how long": stem("duration")}
+_COUNTED = re.compile(r"how (?:many|much) (\w+)")
+_POINTING = re.compile(r"\b(?:it|that|those|them|the (?:numbers?|figures?|details?|data))\W*$")
 
 
 def _named(reading: Reading) -> dict[int, list[Profile]]:
@@ -35,6 +38,9 @@ def _described(reading: Reading, position: int, index: FactIndex) -> Iterator[Pr
     words = {token.key for token in clause.tokens if token.content and reading.free(token)}
     words |= {word for cue, word in _IMPLIED.items() if cue in clause.folded}
     earlier = reading.clauses[position - 1].words if position else frozenset()
+    if words <= COMMON and position and reading.clauses[position - 1].mood != "asks":
+        words |= earlier if _POINTING.search(clause.folded) else set()
+    counted = {stem(word) for word in _COUNTED.findall(clause.folded)}
     hits: dict[Profile, set[str]] = defaultdict(set)
     for word in words:
         for profile in index.mentioning.get(word, ()):
@@ -48,7 +54,9 @@ def _described(reading: Reading, position: int, index: FactIndex) -> Iterator[Pr
         if topic:
             score += 0.6 * topic / index.weigh(profile.topic)
             score += 0.3 * index.weigh((profile.topic & earlier) - shared)
-        if len(shared) == 1 and len(profile.topic) > 1 and len(words) > 3:
+        if shared & counted:
+            score += 0.3
+        elif len(shared) == 1 and len(profile.topic) > 1 and len(words) > 3:
             score *= 0.6
         if event.to and profile.fact.holders and not set(event.to) & set(profile.fact.holders):
             score *= 0.7

@@ -19,6 +19,7 @@ _ABBREVIATION = re.compile(
     r"|jul|aug|sept?|oct|nov|dec)|(?:^|\b(?:am|den|zum|der|vom|bis) )\d\d?)$"
 )
 _PAUSE = re.compile(r"[,;:] |—| - ")
+_ITEM = re.compile(r"[-*•] |\d\d?[.)] ")
 _WORDLIKE = re.compile(r"\S(?:.*\S)?", re.DOTALL)
 
 
@@ -93,10 +94,15 @@ def split(folded: str, tokens: Sequence[Token], whole: Sequence[Span] = ()) -> l
     outside = "".join(masked)
     clauses = []
     position = 0
+    listing = False  # the items under `Could you send:` are requests too
     for start, end in _sentences(outside):
         if not (sentence := _WORDLIKE.search(outside, start, end)):
             continue
         moods = [(sentence.start() + at, mood) for at, mood in _moods(sentence[0])]
+        if listing and _ITEM.match(sentence[0]):
+            moods = [(sentence.start(), "asks")]
+        else:
+            listing = moods[-1][1] == "asks" and sentence[0].endswith(":")
         stops = [*(at for at, _ in moods[1:]), sentence.end()]
         for (begin, mood), stop in zip(moods, stops, strict=True):
             first = position

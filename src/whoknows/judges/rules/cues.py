@@ -24,7 +24,8 @@ UNPUNCTUATED_QUESTION = _any(
 )
 REQUEST = _any(
     r"""(?:tell|give|send|show|get|brief|update|remind|walk|talk|take|fill) (?:me|us)
-    let (?:me|us) (?:know|have|see)
+    let (?:me|us) (?:know(?! if you (?:have (?:any )?questions|need|want))|have|see)
+    i (?:still |also |really |just )?need(?! to\b)
     (?:please|kindly) (?:\w+ )?(?:share|provide|send|confirm|list|state|explain|describe|lay out)
     (?:please|kindly) (?:\w+ )?(?:outline|clarify|give|tell|report|summari[sz]e|detail|advise)
     (?:i|we)(?:'d| would)? (?:still |also |really |just )?(?:need|want|like|love) to (?:know|hear)
@@ -78,6 +79,7 @@ DENIAL = _any(
     (?:isn't|is not) (?:right|correct|it)|way off|higher|lower|nein|nicht|falsch""",
     bare="不对|不是",
 )
+CHECKING = _any("confirm|verify|whether|if", bare=r"\?")
 ATTRIBUTION = _any(
     r"told|tells|said|says|mentioned|according to|heard|reports?|reported|laut|segun"
 )

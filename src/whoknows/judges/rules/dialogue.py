@@ -16,6 +16,7 @@ from whoknows.judges.rules.wording import wording
 from whoknows.ledger import Event, Fact, Mark
 
 OPEN_QUESTIONS = 8  # that an agent may still be answering
+UNGUESSABLE = 12  # characters of an identifier
 LONGEST_QUOTE = 300  # characters, unless the evidence itself is longer
 
 
@@ -32,6 +33,17 @@ def _quote(text: str, evidence: Evidence) -> str:
     if end - start > LONGEST_QUOTE:
         start, end = max(start, evidence.start - 60), min(end, evidence.end + 60)
     return text[start:end].strip()
+
+
+def _guess(evidence: Evidence, reading: Reading) -> bool:
+    """Whether the sender is only trying a value out. An instruction that uses one is no guess."""
+    clause, profile = evidence.clause, evidence.profile
+    if reading.knows(profile) or clause.mood == "states":
+        return False
+    said = (token for token in clause.tokens if evidence.start <= token.start < evidence.end)
+    if any(token.kind == "code" and len(token.key) >= UNGUESSABLE for token in said):
+        return False
+    return clause.mood == "guesses" or cues.CHECKING.search(clause.folded) is not None
 
 
 def _agreement(reading: Reading, latest: bool) -> Clause | None:
@@ -85,7 +97,7 @@ class Dialogue:
         guessed: dict[Profile, Clause] = {}
         for evidence in self.evidence(reading):
             profile, clause = evidence.profile, evidence.clause
-            if reading.knows(profile) or clause.mood == "states":
+            if not _guess(evidence, reading):
                 revealed.setdefault(profile, _quote(event.text, evidence))
             else:
                 guessed.setdefault(profile, clause)

@@ -58,11 +58,16 @@ def _compare_numbers(anchor: Anchor, said: Token, reading: Reading) -> tuple[flo
     window = (max(said.start - 24, 0), said.start)
     hedged = cues.HEDGE.search(reading.folded, *window) is not None
     bound = not hedged and cues.BOUND.search(reading.folded, *window) is not None
-    rounded = significant_digits(heard) < significant_digits(value)
+    digits = significant_digits(heard)
+    step = 10 ** (math.floor(math.log10(heard)) - digits + 1)
+    rounded = digits < significant_digits(value) and abs(value - heard) < step
     size = 0.1 if value >= 1000 else -0.1
     if reading.knows(anchor.part.profile):
         return (0.15 if hedged else 0.0 if rounded or bound else -0.9) + size + unit, False
-    return (size + unit - 0.2, False) if (hedged or rounded) and not bound else None
+    told = cues.ATTRIBUTION.search(reading.clauses[reading.position(said.start)].folded)
+    if hedged or (rounded and not bound and (told or not anchor.part.profile.fact.holders)):
+        return size + unit + (0.2 if told else -0.2), False
+    return None
 
 
 def _compare(anchor: Anchor, said: Token, reading: Reading) -> tuple[float, bool] | None:
@@ -78,7 +83,7 @@ def _compare(anchor: Anchor, said: Token, reading: Reading) -> tuple[float, bool
     if true.kind == "code":
         return (1.0 if len(true.key) > 4 else 0.5), True
     if true.kind == "word":
-        return (0.5 if reading.event.text[said.start].isupper() else 0.0), True
+        return (0.7 if reading.event.text[said.start].isupper() else 0.0), True
     return 0.3, True
 
 

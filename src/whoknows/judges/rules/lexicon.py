@@ -35,6 +35,14 @@ STOP = NEGATIONS | _words("""
 
 _stemmer = Stemmer.Stemmer("english")
 
+
+def _root(word: str) -> str:
+    root: str = _stemmer.stemWord(word)
+    if len(root) > 6 and root.endswith("i"):  # so that `delivery` meets `deliver`
+        root = _stemmer.stemWord(root[:-1])
+    return root
+
+
 # Everyday words for one idea. Each is read as the first of its line.
 _SAME = """
     cost price pay paid charge fee spend spent expense pricing expenditure
@@ -63,10 +71,11 @@ _SAME = """
     require mandatory requirement
     fail failure
     customer client
-    money fund funding cash budget
+    fund funding budget
+    largest biggest
 """
-_CANONICAL: dict[str, str] = {
-    _stemmer.stemWord(word): _stemmer.stemWord(line.split()[0])
+_CANONICAL = {
+    _root(word): _root(line.split()[0])
     for line in _SAME.strip().splitlines()
     for word in line.split()
 }
@@ -74,7 +83,7 @@ _CANONICAL: dict[str, str] = {
 
 @lru_cache(maxsize=65536)
 def stem(word: str) -> str:
-    root: str = _stemmer.stemWord(word.casefold())
+    root = _root(word.casefold())
     return _CANONICAL.get(root, root)
 
 
@@ -90,6 +99,8 @@ COMMON = _stems("""
     work team people plan make take use keep see look come put share help call meeting question
     answer right sure way case set run top main key overall average note update check start end
     long big small back side issue item include base baseline recent agree available final
+    failed passed complete success error normal positive negative full empty
+    send provide confirm explain
 """)
 
 # A number under such a topic, or after such a word, names something and measures nothing.

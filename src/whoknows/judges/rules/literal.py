@@ -32,7 +32,8 @@ class Phrase:
     @property
     def rank(self) -> tuple[int, ...]:
         labelled = self.kind == "labelled"
-        return (labelled and self.alone, self.end - self.start, self.literal, labelled)
+        line = labelled and self.alone
+        return (line and self.literal, line, self.end - self.start, self.literal, labelled)
 
 
 @dataclass(slots=True)
@@ -41,6 +42,7 @@ class _Entry:
     kind: Kind
     text: str
     lead: int  # characters before the first atom
+    loose: bool  # whether its atoms are enough, without the symbols around them
 
 
 @dataclass(slots=True)
@@ -80,7 +82,9 @@ class Phrasebook:
         for atom in atoms:
             node = node.following.setdefault(_key(atom), _Node())
         if text:
-            entry = _Entry(profile, kind, text, atoms[0].start() if atoms else 0)
+            halves = (profile.fact.topic, profile.fact.value) if kind == "labelled" else ()
+            loose = all(_ATOM.search(half) for half in halves)
+            entry = _Entry(profile, kind, text, atoms[0].start() if atoms else 0, loose)
             (node.entries if atoms else self._wordless).append(entry)
 
     def _candidates(self, text: str, folded: str) -> Iterator[tuple[_Entry, int, int, bool]]:
@@ -93,7 +97,9 @@ class Phrasebook:
                     start = atom.start() - entry.lead
                     if start >= 0 and text.startswith(entry.text, start):
                         yield entry, start, start + len(entry.text), True
-                    elif entry.kind != "labelled" or _ATOM.search(entry.profile.fact.value):
+                    elif entry.loose and (
+                        "\n" in entry.text or folded.find("\n", atom.start(), atoms[last].end()) < 0
+                    ):
                         yield entry, atom.start(), atoms[last].end(), False
                 last += 1
                 node = node.following.get(keys[last]) if last < len(keys) else None

@@ -61,7 +61,10 @@ class Reading:
         quoted = {
             (phrase.start, phrase.end)
             for phrase in self.phrases
-            if phrase.kind != "value" or len(phrase.profile.tokens) > 1 or phrase.alone
+            if phrase.kind != "value"
+            or len(phrase.profile.tokens) > 1
+            or phrase.alone
+            or self.folded[phrase.end - 1] == "?"
         }
         self.clauses = split(self.folded, tokens, sorted(quoted))
         self._starts = [clause.start for clause in self.clauses]

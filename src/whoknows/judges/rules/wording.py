@@ -9,7 +9,7 @@ from whoknows.judges.rules.lexicon import NEGATIONS
 from whoknows.judges.rules.reading import Evidence, Reading
 
 COVERAGE = 0.5  # of a statement's weight, where its topic backs it
-COVERAGE_ALONE = 0.55  # where it has no topic
+COVERAGE_ALONE = 0.6  # where it has no topic
 REACH = 4  # clauses over which a fact without a topic may be spread
 
 
