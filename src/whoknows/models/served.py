@@ -65,6 +65,8 @@ class _Served:
         self._read = chat.read if is_chat else messages.read
         self._bounds = is_chat and not endpoint.hosted
         self._quirks = set() if is_chat else {Quirk.NO_SEED}
+        if not is_chat and "temperature" not in spec.parameters:
+            self._quirks.add(Quirk.NO_TEMPERATURE)  # no longer part of the Messages protocol
         self._reasons = not _ASKS_FOR_REASONING.isdisjoint(spec.parameters)
         budget = count(dict(spec.parameters), "thinking", "budget_tokens")
         self._most_room = 0 if sets_limit(spec) else budget or REASONING_ROOM

@@ -84,7 +84,7 @@ def _parse(label: str, aliases: Mapping[str, ModelSpec]) -> ModelSpec:
 
 
 def _unknown(label: str, aliases: Mapping[str, ModelSpec]) -> str:
-    provider, name = (re.split("[/:]", label, maxsplit=1) + [""])[:2]
+    provider, name = [*re.split("[/:]", label, maxsplit=1), ""][:2]
     provider = _OTHER_NAMES.get(provider.lower(), provider.lower())
     near = get_close_matches(label.lower(), [*aliases, "local"], 1, 0.7)
     if name:
