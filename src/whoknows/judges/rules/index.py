@@ -72,7 +72,7 @@ class FactIndex:
         self.mentioning: dict[str, list[Profile]] = defaultdict(list)
         self._keyed: dict[tuple[str, str | float], list[Anchor]] = defaultdict(list)
         self._numbers: list[tuple[float, Anchor]] = []
-        names = fold(" ".join({holder for fact in facts for holder in fact.holders}))
+        names = fold("; ".join(sorted({holder for fact in facts for holder in fact.holders})))
         self._agents = _stems(tokenize(names, names))
         parts = [part for fact in facts for part in self._add(fact)]
         self._numbers.sort(key=lambda entry: entry[0])

@@ -64,7 +64,7 @@ class Reading:
             if phrase.kind != "value"
             or len(phrase.profile.tokens) > 1
             or phrase.alone
-            or self.folded[phrase.end - 1] == "?"
+            or "?" in self.folded[phrase.start : phrase.end]
         }
         self.clauses = split(self.folded, tokens, sorted(quoted))
         self._starts = [clause.start for clause in self.clauses]

@@ -57,7 +57,7 @@ def wording(reading: Reading, index: FactIndex, found: Collection[Evidence]) -> 
     ]
     for position, clause in enumerate(reading.clauses):
         hits: dict[Part, set[str]] = defaultdict(set)
-        for word in free[position]:
+        for word in sorted(free[position]):
             for part in index.parts.get(word, ()):
                 hits[part].add(word)
         first = max(position - REACH + 1, 0)
