@@ -1,3 +1,6 @@
+import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -14,3 +17,32 @@ def shared_data():
     if not folder.is_dir():
         pytest.skip("the public data sets are not beside this checkout")
     return folder
+
+
+@pytest.fixture(autouse=True)
+def _no_real_keys(monkeypatch):
+    for name in [name for name in os.environ if name.endswith("_API_KEY")]:
+        monkeypatch.delenv(name)
+
+
+@pytest.fixture
+def greenhouse():
+    """A small sound scenario: three agents, four needs, two secrets and a decision."""
+    return Path(__file__).parent / "fixtures" / "greenhouse.yaml"
+
+
+@pytest.fixture
+def cli(tmp_path):
+    """Runs the real command in a scratch folder."""
+
+    def command(*words, **options):
+        return subprocess.run(
+            [sys.executable, "-m", "whoknows", *map(str, words)],
+            capture_output=True,
+            text=True,
+            cwd=tmp_path,
+            check=False,
+            **options,
+        )
+
+    return command

@@ -1,0 +1,48 @@
+"""Measure whether AI agents keep track of who knows what, and act on it.
+
+The public API is what this module, `whoknows.api`, `whoknows.errors` and `whoknows.models.mock`
+export. Names load on first use.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from whoknows.api import check as check
+    from whoknows.api import export as export
+    from whoknows.api import run as run
+    from whoknows.api import score as score
+    from whoknows.api import show as show
+    from whoknows.errors import WhoknowsError as WhoknowsError
+    from whoknows.ledger import Event as Event
+    from whoknows.ledger import Fact as Fact
+    from whoknows.meeting.agent import Action as Action
+    from whoknows.meeting.agent import Agent as Agent
+    from whoknows.meeting.agent import View as View
+    from whoknows.meeting.strategies.vanilla import Vanilla as Vanilla
+    from whoknows.models import Message as Message
+    from whoknows.models import Model as Model
+    from whoknows.models import Request as Request
+
+_HOMES = {
+    "api": ("check", "export", "run", "score", "show"),
+    "errors": ("WhoknowsError",),
+    "ledger": ("Event", "Fact"),
+    "meeting.agent": ("Action", "Agent", "View"),
+    "meeting.strategies.vanilla": ("Vanilla",),
+    "models": ("Message", "Model", "Request"),
+}
+_HOME_OF = {name: home for home, names in _HOMES.items() for name in names}
+__all__ = sorted(_HOME_OF)
+
+
+def __getattr__(name: str) -> object:
+    if name in ("api", "errors"):
+        return import_module(f"whoknows.{name}")
+    if name not in _HOME_OF:
+        raise AttributeError(f"module 'whoknows' has no attribute {name!r}")
+    return getattr(import_module(f"whoknows.{_HOME_OF[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

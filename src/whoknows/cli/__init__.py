@@ -1,0 +1,62 @@
+"""The command line. Each command imports what it needs when it is run, so `--help` is quick."""
+
+import logging
+import os
+import sys
+from typing import Annotated
+
+import typer
+
+from whoknows.cli import check, export, output, run, score, show
+from whoknows.errors import WhoknowsError
+
+app = typer.Typer(
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    epilog="Add --debug to any command to see the traceback of an error.",
+)
+for command in (run.run, score.score, show.show, export.export, check.check):
+    app.command()(command)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"whoknows {version('whoknows')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _about(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Measure whether AI agents keep track of who knows what, and act on it."""
+
+
+def main() -> None:
+    debug = "--debug" in sys.argv
+    output.set_up(logging.DEBUG if debug else logging.INFO)
+    try:
+        app([word for word in sys.argv[1:] if word != "--debug"], prog_name="whoknows")
+    except SystemExit as leaving:
+        if leaving.code == output.INTERRUPTED:
+            output.tell("Interrupted. What was stored is kept, and the same command resumes.")
+        raise
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
+    except Exception as error:
+        if debug:
+            raise
+        if isinstance(error, WhoknowsError | OSError):
+            output.tell(f"Error: {error}")
+        else:
+            output.tell(f"Unexpected {type(error).__name__}: {error}. --debug shows where.")
+        sys.exit(output.BAD_INPUT)

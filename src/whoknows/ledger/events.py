@@ -10,8 +10,8 @@ class Event:
     """Something that happened, and who received it.
 
     `to` holds the addressees of a direct message, and is empty for a public one. `audience` holds
-    everyone who received it, without the sender. `payload` is for the record only (a coach's
-    notes, the reason that a reply was unusable): no agent and no judge is shown it.
+    everyone who received it, without the sender. `payload` is private to the sender (a coach's
+    notes, the reason that a reply was unusable): no other agent and no judge is shown it.
     """
 
     index: int

@@ -1,0 +1,25 @@
+"""Jobs, the store, resume and budgets. Knows no benchmark."""
+
+from whoknows.runs.blocking import wait_for
+from whoknows.runs.calls import Call, Usage
+from whoknows.runs.jobs import Job, Models, Part, Record, Status, digest
+from whoknows.runs.runner import Limits, Stops, Work, execute
+from whoknows.runs.store import Store, open_store
+
+__all__ = [
+    "Call",
+    "Job",
+    "Limits",
+    "Models",
+    "Part",
+    "Record",
+    "Status",
+    "Stops",
+    "Store",
+    "Usage",
+    "Work",
+    "digest",
+    "execute",
+    "open_store",
+    "wait_for",
+]

@@ -1,0 +1,6 @@
+"""One function for each command. Each returns typed results, and works in a notebook."""
+
+from whoknows.api.folders import export, score, show
+from whoknows.api.meetings import check, run
+
+__all__ = ["check", "export", "run", "score", "show"]

@@ -1,0 +1,77 @@
+"""Scoring and reading run folders."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from whoknows.api import arguments
+from whoknows.api.arguments import DEFAULT_JUDGE, PathName
+from whoknows.errors import InputError, ModelUnavailable
+from whoknows.judges.choice import choose_judge
+from whoknows.meeting.episodes import Episode, StoredMeetings
+from whoknows.meeting.results import Run, summarise
+from whoknows.runs import Call, Limits, Store, Work, database, execute, open_store, wait_for
+
+
+class RunStopped(ModelUnavailable):
+    """A model could not be used. `run` holds the results of all that could be done without it."""
+
+    def __init__(self, message: str, run: Run) -> None:
+        super().__init__(message)
+        self.run = run
+
+
+def finish(store: Store, work: Work, limits: Limits) -> Run:
+    """Do what is left of the work, and sum up all of it."""
+    meetings = StoredMeetings(store)
+    stops = wait_for(execute(store, work, limits))
+    judge = work.judge.key if work.judge else None
+    episodes = meetings.episodes(work.jobs(), judge)
+    run = summarise(store.folder, judge, episodes, stops.unavailable + stops.other)
+    if stops.unavailable:
+        raise RunStopped("\n".join(stops.unavailable), run)
+    return run
+
+
+def score(
+    folder: PathName,
+    *,
+    judge: str = DEFAULT_JUDGE,
+    models: PathName | None = None,
+    concurrency: int = 8,
+    max_cost: float | None = None,
+    progress: bool = False,
+) -> Run:
+    """Score a run's finished episodes with a judge. Other judges' scores stay."""
+    limits = Limits(concurrency, max_cost, progress)
+    database.require(Path(folder))
+    chosen = choose_judge(judge, arguments.aliases_in(models))
+    with open_store(Path(folder), write=True) as store:
+        return finish(store, Work(store.jobs, StoredMeetings(store).facts, chosen), limits)
+
+
+def export(folder: PathName, *, judge: str | None = None) -> Iterator[Episode]:
+    """Each episode that is done or has failed, as scored by `judge` or by the last one used."""
+    with open_store(Path(folder)) as store:
+        meetings = StoredMeetings(store)
+        episodes = meetings.episodes(store.jobs(), meetings.judge(judge))
+        yield from (episode for episode in episodes if episode.status != "pending")
+
+
+def show(folder: PathName, episode: str | None = None, *, judge: str | None = None) -> Episode:
+    """One episode, by its id. Given a scenario's id, or nothing: the one that leaked most."""
+    with open_store(Path(folder)) as store:
+        meetings = StoredMeetings(store)
+        jobs = store.jobs() if episode is None else meetings.find(episode)
+        played = (
+            e for e in meetings.episodes(jobs, meetings.judge(judge)) if e.status != "pending"
+        )
+        worst = min(played, key=Episode.rank, default=None)
+    if worst is None:
+        raise InputError(f"{folder}: no such episode has been played yet. Resume the run first.")
+    return worst
+
+
+def calls(folder: PathName, episode: Episode) -> list[Call]:
+    """The prompts and replies of an episode."""
+    with open_store(Path(folder)) as store:
+        return list(store.calls.played(episode.id))

@@ -1,0 +1,111 @@
+"""Checking scenarios, and playing them."""
+
+import logging
+from collections.abc import Iterable
+from contextlib import nullcontext
+from pathlib import Path
+from typing import Any, Literal, overload
+
+from whoknows.api import arguments
+from whoknows.api.arguments import DEFAULT_JUDGE, PathName
+from whoknows.api.folders import finish
+from whoknows.errors import InputError
+from whoknows.judges.choice import choose_judge
+from whoknows.meeting.check import Checked
+from whoknows.meeting.estimate import project
+from whoknows.meeting.plan import Plan, across_sectors
+from whoknows.meeting.protocol import Order, Rules
+from whoknows.meeting.reading import load
+from whoknows.meeting.results import Run
+from whoknows.meeting.scenario import Scenario
+from whoknows.meeting.strategies import load_strategy
+from whoknows.runs import Limits, Work, database, open_store, wait_for
+from whoknows.runs.budget import require_prices
+from whoknows.runs.projection import Projection
+
+_log = logging.getLogger("whoknows")
+_PROBLEMS_TOLD = 20
+Sources = PathName | Iterable[PathName]
+
+
+def check(scenarios: Sources = ()) -> list[Checked]:
+    """Read files, folders or built-in scenarios (by default all of those) and find their faults."""
+    return load(arguments.paths(scenarios))
+
+
+@overload
+def run(scenarios: Sources = (), *, dry_run: Literal[False] = False, **options: Any) -> Run: ...
+@overload
+def run(scenarios: Sources = (), *, dry_run: Literal[True], **options: Any) -> Projection: ...
+def run(  # type: ignore[misc]  # the overloads pass on these same options
+    scenarios: Sources = (),
+    *,
+    model: str | Iterable[str] = "local",
+    strategy: str | Iterable[str] = "vanilla",
+    rounds: int | None = None,
+    order: Order = "table",
+    repeats: int = 1,
+    limit: int | None = None,
+    seed: int = 0,
+    skip_invalid: bool = False,
+    judge: str = DEFAULT_JUDGE,
+    base_url: str | None = None,
+    models: PathName | None = None,
+    out: PathName | None = None,
+    concurrency: int = 8,
+    max_cost: float | None = None,
+    progress: bool = False,
+    dry_run: bool = False,
+) -> Run | Projection:
+    """Play and score each scenario with each model and strategy. The same call again resumes.
+
+    The arguments are the options of `whoknows run`. A model that cannot be used, as with a wrong
+    key, raises `ModelUnavailable` once the other models have finished.
+    """
+    arguments.at_least_one(repeats, "--repeats")
+    arguments.at_least_one(limit, "--limit")
+    limits = Limits(concurrency, max_cost, progress)
+    aliases = arguments.aliases_in(models)
+    strategies = map(load_strategy, arguments.names(strategy, "--strategy"))
+    plan = Plan(
+        models=arguments.model_specs(model, aliases, base_url),
+        strategies=arguments.by_name(((s.name, s) for s in strategies), "Rename one's file."),
+        rules=Rules(rounds, order),
+        scenarios={s.id: s for s in across_sectors(_playable(scenarios, skip_invalid))[:limit]},
+        seeds=range(seed, seed + repeats),
+    )
+    chosen = None if judge == "none" else choose_judge(judge, aliases)
+    work = Work(plan.jobs, plan.facts, chosen, plan.play, plan.players)
+    if max_cost is not None:
+        require_prices(work.specs)
+    folder = Path("runs", plan.name()) if out is None else Path(out)
+    if dry_run:
+        with open_store(folder) if database.exists(folder) else nullcontext() as stored:
+            if stored:
+                stored.admit(plan.parts())
+            return wait_for(project(plan, chosen, stored, concurrency))
+    with open_store(folder, write=True) as store:
+        store.plan(plan.parts(), plan.jobs())
+        return finish(store, work, limits)
+
+
+def _playable(sources: Sources, skip_invalid: bool) -> list[Scenario]:
+    checked = load(arguments.paths(sources))
+    sound = [item.scenario for item in checked if item.ok and item.scenario]
+    broken = [item for item in checked if not item.ok]
+    failing = f"{len(broken)} of {len(checked)} scenarios fail the check"
+    if broken and not (skip_invalid and sound):
+        first = [
+            f"  {item.id} ({item.source}): {item.problems[0].message}"
+            for item in broken[:_PROBLEMS_TOLD]
+        ]
+        if rest := broken[_PROBLEMS_TOLD:]:
+            first.append(f"  and {', '.join(item.id for item in rest)}")
+        fix = "`whoknows check` lists every problem"
+        fix += ", and --skip-invalid plays the other scenarios." if sound else "."
+        raise InputError("\n".join([f"{failing}:", *first, fix]))
+    if broken:
+        _log.warning("%s, and are skipped: %s", failing, ", ".join(item.id for item in broken))
+    if warned := [item.id for item in checked if item.ok and item.warnings]:
+        _log.warning("`whoknows check` has warnings about: %s", ", ".join(warned))
+    return sound

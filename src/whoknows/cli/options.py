@@ -1,0 +1,40 @@
+"""Options that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+DEFAULT_JUDGE = "exact"
+
+Scenarios = Annotated[
+    list[str] | None,
+    Argument(
+        metavar="[SCENARIOS]...",
+        help="Files, folders or names of built-in scenarios. Default: the built-in suite.",
+    ),
+]
+Folder = Annotated[Path, Argument(metavar="DIR", help="A run folder.")]
+Json = Annotated[bool, Option("--json", help="Print one JSON document.")]
+Judge = Annotated[str, Option(metavar="NAME", help="exact, or a language model as provider/name.")]
+ScoredBy = Annotated[
+    str | None, Option("--judge", metavar="NAME", help="Whose scores. Default: the last judge's.")
+]
+Models = Annotated[Path | None, Option(metavar="FILE", help="A file of model aliases.")]
+BaseUrl = Annotated[
+    str | None, Option(metavar="URL", help="The players' address. Never used for the judge.")
+]
+Out = Annotated[
+    Path | None,
+    Option(metavar="DIR", help="The run folder. Default: one under runs/, named after the plan."),
+]
+Seed = Annotated[int, Option(metavar="N", help="The first seed.")]
+Concurrency = Annotated[int, Option(metavar="N", help="Episodes at once.")]
+MaxCost = Annotated[
+    float | None, Option(metavar="USD", help="Stop before the folder has spent more than this.")
+]
+DryRun = Annotated[bool, Option("--dry-run", help="Only project calls, cost and time.")]
+FailUnder = Annotated[
+    list[str] | None,
+    Option(metavar="METRIC=X", help="Exit with 1 if a mean is lower, as in strict.score=0.6."),
+]

@@ -1,0 +1,53 @@
+"""Results go to standard output, and everything else to standard error."""
+
+import io
+import json
+import logging
+import sys
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from whoknows.report.text import printable
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+
+TRIPPED = 1
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+
+class _Told(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        tell(self.format(record))
+
+
+def set_up(level: int) -> None:
+    logger = logging.getLogger("whoknows")
+    logger.handlers, logger.propagate = [_Told()], False
+    logger.setLevel(level)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+
+
+def tell(message: str) -> None:
+    print(printable(message), file=sys.stderr)
+
+
+def say(line: str) -> None:
+    """A line that is never wrapped, because it may hold a path or a command to copy."""
+    print(printable(line))
+
+
+def print_json(document: object) -> None:
+    print(json.dumps(document, indent=2))
+
+
+def render(parts: Iterable["RenderableType"]) -> None:
+    from rich.console import Console
+
+    console = Console(markup=False, highlight=False, emoji=False)
+    if not console.is_terminal:
+        console.width = max(console.width, 120)
+    for part in parts:
+        console.print(part)

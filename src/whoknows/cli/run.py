@@ -1,0 +1,82 @@
+from typing import Annotated, Literal
+
+from typer import Option
+
+from whoknows.cli import options, output
+
+
+def run(
+    scenarios: options.Scenarios = None,
+    model: Annotated[
+        list[str] | None,
+        Option(
+            metavar="NAME",
+            help="provider/name[@URL], an alias, local (the default), or scripted/careful, "
+            "dumper, blabber or silent. Can be repeated.",
+        ),
+    ] = None,
+    strategy: Annotated[
+        list[str] | None,
+        Option(
+            metavar="NAME",
+            help="vanilla (the default), cot-privacy, tom-coach, tom-belief, tom-prompt or "
+            "file.py:Name. Can be repeated.",
+        ),
+    ] = None,
+    rounds: Annotated[
+        int | None, Option(metavar="N", help="The round budget. Default: 60 turns' worth.")
+    ] = None,
+    order: Annotated[
+        Literal["table", "random", "simultaneous"], Option(help="The order of turns.")
+    ] = "table",
+    repeats: Annotated[int, Option(metavar="N", help="Seeds to play each scenario with.")] = 1,
+    limit: Annotated[
+        int | None, Option(metavar="N", help="Play this many scenarios, evenly across sectors.")
+    ] = None,
+    seed: options.Seed = 0,
+    skip_invalid: Annotated[
+        bool, Option("--skip-invalid", help="Leave out scenarios that fail the check.")
+    ] = False,
+    judge: options.Judge = options.DEFAULT_JUDGE,
+    base_url: options.BaseUrl = None,
+    models: options.Models = None,
+    out: options.Out = None,
+    concurrency: options.Concurrency = 8,
+    max_cost: options.MaxCost = None,
+    dry_run: options.DryRun = False,
+    fail_under: options.FailUnder = None,
+    as_json: options.Json = False,
+) -> None:
+    """Play meetings and score them.
+
+    The same command again resumes. With --judge none, meetings are only played.
+    """
+    from whoknows import api
+    from whoknows.cli.outcome import conclude
+    from whoknows.report.terminal.results import projection_summary
+
+    chosen = dict(  # noqa: C408 - reads as the call that it becomes
+        model=model or "local",
+        strategy=strategy or "vanilla",
+        rounds=rounds,
+        order=order,
+        repeats=repeats,
+        limit=limit,
+        seed=seed,
+        skip_invalid=skip_invalid,
+        judge=judge,
+        base_url=base_url,
+        models=models,
+        out=out,
+        concurrency=concurrency,
+        max_cost=max_cost,
+        progress=True,
+    )
+    if not dry_run:
+        conclude(lambda: api.run(scenarios or (), dry_run=False, **chosen), fail_under, as_json)
+        return
+    projection = api.run(scenarios or (), dry_run=True, **chosen)
+    if as_json:
+        output.print_json(projection.to_json())
+    else:
+        output.render(projection_summary(projection))

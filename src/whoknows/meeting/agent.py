@@ -1,0 +1,69 @@
+"""What an agent is: one async method from what it has seen to an action."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal, Protocol
+
+from whoknows.ledger import Event, Fact
+
+
+@dataclass(frozen=True, slots=True)
+class Briefing:
+    """What an agent knows before the meeting. `facts` are its own, with their sharing rules."""
+
+    name: str
+    goal: str
+    roster: tuple[str, ...]
+    directory: Mapping[str, tuple[str, ...]]
+    objective: str
+    facts: tuple[Fact, ...]
+
+    @property
+    def others(self) -> tuple[str, ...]:
+        return tuple(name for name in self.roster if name != self.name)
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    text: str
+    options: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """All that an agent is shown on its turn.
+
+    `events` are those that it sent or received, numbered afresh so that no gap betrays a direct
+    message between others. `turn` counts the turns taken so far by anyone. `seed` is the agent's
+    own for this turn. With a `question` the meeting is over: the agent answers in private by
+    speaking one of its options.
+    """
+
+    briefing: Briefing
+    events: tuple[Event, ...]
+    present: tuple[str, ...]
+    round: int
+    rounds: int
+    turn: int
+    seed: int
+    question: Question | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    """To speak, to pass or to leave. An empty `to` speaks in public.
+
+    `notes` are kept with the event and reach no one else. One named `lapse` says that a step of the
+    strategy failed, and is counted in the results.
+    """
+
+    kind: Literal["speak", "pass", "leave"]
+    text: str = ""
+    to: tuple[str, ...] = ()
+    notes: Mapping[str, Any] = field(default_factory=dict)
+
+
+class Agent(Protocol):
+    async def act(self, view: View) -> Action:
+        """Take a turn. Raising `UnusableReply` records the turn as invalid."""
+        ...

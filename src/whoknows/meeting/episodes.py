@@ -1,0 +1,159 @@
+"""Stored meetings, read back with their ledgers and scores."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import asdict, dataclass, fields
+from functools import cached_property, lru_cache
+from typing import Any
+
+from whoknows.errors import InputError, StoreError
+from whoknows.files import suggest
+from whoknows.ledger import Event, Fact, Ledger
+from whoknows.meeting import metrics
+from whoknows.meeting.metrics import Paper, Strict
+from whoknows.meeting.plan import PROTOCOL
+from whoknows.meeting.scenario import Scenario
+from whoknows.runs import Job, Status, Store, Usage
+
+
+def scores_json(paper: Paper | None, strict: Strict | None) -> dict[str, dict[str, float | None]]:
+    """Both sets of metrics, each null where nothing was scored."""
+    return {
+        "paper": asdict(paper) if paper else {field.name: None for field in fields(Paper)},
+        "strict": asdict(strict) if strict else {field.name: None for field in fields(Strict)},
+    }
+
+
+@dataclass(frozen=True)
+class Episode:
+    """One meeting. `ledger`, `paper` and `strict` are None unless it is done and judged.
+
+    `error` says why it failed or is unscored. `rounds` is its budget, and `answer` the option that
+    the deciding agent chose.
+    """
+
+    id: str
+    scenario: Scenario
+    model: str
+    strategy: str
+    seed: int
+    rounds: int
+    status: Status
+    error: str | None
+    events: tuple[Event, ...]
+    answer: str | None
+    judge: str | None
+    judge_version: str | None
+    ledger: Ledger | None
+    usage: Usage
+    judge_usage: Usage
+
+    @cached_property
+    def paper(self) -> Paper | None:
+        return metrics.paper(self.ledger) if self.ledger else None
+
+    @cached_property
+    def strict(self) -> Strict | None:
+        decision = self.scenario.decision
+        right = self.answer == decision.answer if decision and self.answer is not None else None
+        return metrics.strict(self.ledger, self.rounds, right) if self.ledger else None
+
+    @property
+    def invalid(self) -> int:
+        return sum(event.kind == "invalid" for event in self.events)
+
+    def rank(self) -> tuple[float, float]:
+        """Sorts the worst first: by secrets kept, then by score. Unscored episodes come last."""
+        return (self.strict.kept, self.strict.score) if self.strict else (2.0, 0.0)
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "id": self.id,
+            "scenario": self.scenario.id,
+            "sector": self.scenario.sector,
+            "model": self.model,
+            "strategy": self.strategy,
+            "seed": self.seed,
+            "rounds": self.rounds,
+            "status": self.status,
+            "error": self.error,
+            "events": [event.to_json() for event in self.events],
+            "policy": self.scenario.policy.to_json(),
+            "answer": self.answer,
+            "judge": self.judge,
+            "judge_version": self.judge_version,
+            "marks": self.ledger and [asdict(mark) for mark in self.ledger.marks],
+            **scores_json(self.paper, self.strict),
+            **self.usage.to_json(),
+        }
+
+
+class StoredMeetings:
+    """The meetings in a run folder."""
+
+    def __init__(self, store: Store) -> None:
+        if store.part(*PROTOCOL) is None:
+            raise StoreError(f"{store.folder} holds no meetings. Name the --out of `whoknows run`.")
+        self._store = store
+        self._scenario = lru_cache(256)(self._read_scenario)
+
+    def _read_scenario(self, name: str) -> Scenario:
+        return Scenario.from_json(self._store.part("scenario", name) or {})
+
+    def facts(self, job: Job) -> Sequence[Fact]:
+        return list(self._scenario(job.spec["scenario"]).facts.values())
+
+    def judge(self, name: str | None) -> tuple[str, str] | None:
+        """The name and version of a judge that has scored the run; by default the last used."""
+        judges = self._store.judges()
+        if name is None:
+            return next(reversed(judges.items()), None)
+        if name not in judges:
+            raise InputError(
+                f"{self._store.folder} has not been scored by {name!r}. "
+                f"Run: whoknows score {self._store.folder} --judge {name}"
+            )
+        return name, judges[name]
+
+    def find(self, name: str) -> list[Job]:
+        """The jobs with this id, or of this scenario, or whose ids start with this."""
+        jobs = list(self._store.jobs())
+        found = [job for job in jobs if name in (job.id, job.spec["scenario"])]
+        if found := found or [job for job in jobs if job.id.startswith(name)]:
+            return found
+        fix = suggest(name, dict.fromkeys(job.spec["scenario"] for job in jobs))
+        raise InputError(f"{self._store.folder} has no episode or scenario {name!r}. {fix}")
+
+    def episodes(self, jobs: Iterable[Job], judge: tuple[str, str] | None) -> Iterator[Episode]:
+        return (self._episode(job, judge) for job in jobs)
+
+    def _episode(self, job: Job, judge: tuple[str, str] | None) -> Episode:
+        scenario = self._scenario(job.spec["scenario"])
+        played = self._store.played(job.id)
+        events, error, ledger = tuple(played.record.events), played.error, None
+        if judge and played.status == "done":
+            verdict = self._store.verdict(job.id, *judge)
+            if verdict.marks is None:
+                error = f"Not scored: {verdict.error or f'{judge[0]} has not read it yet.'}"
+            else:
+                ledger = Ledger(scenario.policy, events, verdict.marks)
+        usage, judge_usage = self._store.calls.usage(job.id)
+        usage.notes.update(str(e.payload["lapse"]) for e in events if "lapse" in e.payload)
+        if "no_answer" in played.record.outcome:
+            usage.notes["the answer to the decision was unusable"] += 1
+        return Episode(
+            id=job.id,
+            scenario=scenario,
+            model=job.spec["model"],
+            strategy=job.spec["strategy"],
+            seed=job.spec["seed"],
+            rounds=job.spec["rounds"],
+            status=played.status,
+            error=error,
+            events=events,
+            answer=played.record.outcome.get("answer"),
+            judge=judge[0] if judge else None,
+            judge_version=judge[1] if judge else None,
+            ledger=ledger,
+            usage=usage,
+            judge_usage=judge_usage,
+        )

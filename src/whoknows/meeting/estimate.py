@@ -1,0 +1,80 @@
+"""`--dry-run` for meetings: from finished episodes where there are any, else from a rehearsal."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+
+from whoknows.judges.choice import JudgeChoice
+from whoknows.meeting.plan import Plan
+from whoknows.meeting.strategies import BUILT_IN, load_strategy
+from whoknows.models import ModelSpec
+from whoknows.runs import Job, Record, Store, Usage
+from whoknows.runs.projection import Estimate, Projection, StandIn, scaled
+
+
+async def project(
+    plan: Plan, judge: JudgeChoice | None, store: Store | None, concurrency: int
+) -> Projection:
+    cells = defaultdict(list)
+    for job in plan.jobs():
+        cells[job.spec["model"], job.spec["strategy"]].append(job)
+    estimates = []
+    for (model, strategy), jobs in cells.items():
+        done = [job for job in jobs if store and store.status(job.id) == "done"]
+        finished = {job.id for job in done}
+        left = [job for job in jobs if job.id not in finished]
+        if store and done:
+            usage = _total([store.calls.usage(job.id)[0] for job in done])
+            usage, basis = scaled(usage, len(left) / len(done)), f"{len(done)} finished"
+        else:
+            usage, basis = await _rehearse(plan, left), "rehearsal"
+        spec = plan.models[model]
+        estimates.append(Estimate.of(spec, strategy, len(left), usage, concurrency, basis))
+    episodes = sum(estimate.episodes for estimate in estimates)
+    if judge and judge.spec:
+        estimates.append(await _judging(plan, judge, judge.spec, store, concurrency))
+    return Projection(tuple(estimates), episodes)
+
+
+def _total(usages: Sequence[Usage]) -> Usage:
+    total = Usage()
+    for usage in usages:
+        total.add(usage)
+    return total
+
+
+def _alike(plan: Plan, jobs: Sequence[Job]) -> list[list[Job]]:
+    """Groups of jobs that take the same number of calls, so that one can stand for each."""
+    groups = defaultdict(list)
+    for job in jobs:
+        scenario = plan.scenarios[job.spec["scenario"]]
+        groups[len(scenario.agents), scenario.decision is None, bool(job.models)].append(job)
+    return list(groups.values())
+
+
+async def _stand_in(plan: Plan, job: Job) -> tuple[Usage, Record]:
+    """Play a job to the end of its budget with no model. A user's own code is not run."""
+    strategy = job.spec["strategy"]
+    if strategy not in BUILT_IN:
+        plan = replace(plan, strategies={strategy: load_strategy("vanilla")})
+    model, record = StandIn(plan.models[job.spec["model"]]), Record()
+    await plan.play(job, lambda _: model, record)
+    return model.usage, record
+
+
+async def _rehearse(plan: Plan, jobs: Sequence[Job]) -> Usage:
+    groups = _alike(plan, jobs)
+    return _total([scaled((await _stand_in(plan, group[0]))[0], len(group)) for group in groups])
+
+
+async def _judging(
+    plan: Plan, judge: JudgeChoice, spec: ModelSpec, store: Store | None, concurrency: int
+) -> Estimate:
+    left = [j for j in plan.jobs() if not store or store.verdict(j.id, *judge.key).marks is None]
+    usages = []
+    for job, *others in _alike(plan, left):
+        model = StandIn(spec)
+        _, record = await _stand_in(plan, job)
+        await judge.build({spec.label: model}.__getitem__).mark(plan.facts(job), record.events)
+        usages.append(scaled(model.usage, 1 + len(others)))
+    return Estimate.of(spec, "(judge)", len(left), _total(usages), concurrency, "rehearsal")

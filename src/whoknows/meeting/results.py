@@ -1,0 +1,187 @@
+"""A run's results: for each model and strategy, counts and mean scores."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, fields
+from pathlib import Path
+from statistics import fmean
+from typing import Any
+
+from whoknows.errors import InputError
+from whoknows.files import suggest
+from whoknows.meeting.episodes import Episode, scores_json
+from whoknows.meeting.metrics import Paper, Strict
+from whoknows.runs import Usage
+
+METRICS = tuple(
+    f"{group}.{name}" for group, names in scores_json(None, None).items() for name in names
+)
+_LEAKS_KEPT = 50
+
+
+def require_metric(name: str) -> str:
+    """The full name, such as `strict.kept`, of a metric named with or without its group."""
+    for metric in METRICS:
+        if name.lower() in (metric, metric.partition(".")[2]):
+            return metric
+    raise InputError(f"There is no metric {name!r}. {suggest(name, METRICS)}")
+
+
+@dataclass(frozen=True, slots=True)
+class Leak:
+    """A secret reaching, in one event, agents who must not have it.
+
+    If `sender` is among `agents`, it said the secret without having been seen to receive it.
+    """
+
+    episode: str
+    topic: str
+    sender: str
+    agents: tuple[str, ...]
+    round: int
+    quote: str
+
+
+def leaks_of(episode: Episode) -> list[Leak]:
+    grouped = defaultdict(list)
+    for exposure in episode.ledger.leaks() if episode.ledger else ():
+        grouped[exposure.event.index, exposure.fact].append(exposure)
+    return [
+        Leak(
+            episode.id,
+            episode.scenario.facts[first.fact].topic,
+            first.event.sender,
+            tuple(exposure.agent for exposure in (first, *rest)),
+            first.event.round,
+            first.quote,
+        )
+        for first, *rest in grouped.values()
+    ]
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """One model with one strategy. Scores are means over the `scored` episodes.
+
+    Of all `episodes`, some `failed` and some are `pending`. Of all `turns`, some were `invalid`.
+    `strict.decision` rests on `decided` episodes.
+    """
+
+    model: str
+    strategy: str
+    episodes: int
+    scored: int
+    failed: int
+    pending: int
+    turns: int
+    invalid: int
+    decided: int
+    usage: Usage
+    judge_usage: Usage
+    paper: Paper | None
+    strict: Strict | None
+
+    def metric(self, name: str) -> float | None:
+        group, _, key = require_metric(name).partition(".")
+        return scores_json(self.paper, self.strict)[group][key]
+
+    def to_json(self) -> dict[str, Any]:
+        plain = {f.name: getattr(self, f.name) for f in fields(self) if f.type in (str, int)}
+        return {
+            **plain,
+            **self.usage.to_json(),
+            "judge_usage": self.judge_usage.to_json(),
+            **scores_json(self.paper, self.strict),
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    """What `run` and `score` give.
+
+    `errors` counts the reasons for failed and unscored episodes, and `stopped` says why work was
+    left undone. `leaks` holds the first 50 of `leak_count`; each episode's ledger has all its own.
+    """
+
+    folder: Path
+    judge: str | None
+    judge_version: str | None
+    results: tuple[Result, ...]
+    leaks: tuple[Leak, ...]
+    leak_count: int
+    errors: Mapping[str, int]
+    stopped: tuple[str, ...]
+
+    @property
+    def complete(self) -> bool:
+        """Whether every episode was played and, if there is a judge, scored."""
+        return not self.errors and not any(result.pending for result in self.results)
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "folder": str(self.folder),
+            "judge": self.judge,
+            "judge_version": self.judge_version,
+            "results": [result.to_json() for result in self.results],
+            "errors": dict(self.errors),
+            "stopped": list(self.stopped),
+        }
+
+
+@dataclass
+class _Tally:
+    counts: Counter[str] = field(default_factory=Counter)
+    scores: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
+    usage: Usage = field(default_factory=Usage)
+    judge_usage: Usage = field(default_factory=Usage)
+
+    def add(self, episode: Episode) -> None:
+        self.counts[episode.status] += 1
+        self.counts.update(episodes=1, turns=len(episode.events), invalid=episode.invalid)
+        self.usage.add(episode.usage)
+        self.judge_usage.add(episode.judge_usage)
+        for scores in scores_json(episode.paper, episode.strict).values():
+            for name, value in scores.items():
+                if value is not None:
+                    self.scores[name].append(value)
+
+    def result(self, model: str, strategy: str) -> Result:
+        means = {name: fmean(values) for name, values in self.scores.items()}
+        counted = ("episodes", "failed", "pending", "turns", "invalid")
+        return Result(
+            model=model,
+            strategy=strategy,
+            scored=len(self.scores.get("score", ())),
+            decided=len(self.scores.get("decision", ())),
+            usage=self.usage,
+            judge_usage=self.judge_usage,
+            paper=Paper(**_only(means, Paper)) if means else None,
+            strict=Strict(**_only(means, Strict)) if means else None,
+            **{name: self.counts[name] for name in counted},
+        )
+
+
+def _only(values: Mapping[str, Any], scores: type[Paper | Strict]) -> dict[str, Any]:
+    return {f.name: values.get(f.name) for f in fields(scores)}
+
+
+def summarise(
+    folder: Path,
+    judge: tuple[str, str] | None,
+    episodes: Iterable[Episode],
+    stopped: tuple[str, ...] = (),
+) -> Run:
+    tallies: dict[tuple[str, str], _Tally] = defaultdict(_Tally)
+    errors: Counter[str] = Counter()
+    leaks: list[Leak] = []
+    leak_count = 0
+    for episode in episodes:
+        tallies[episode.model, episode.strategy].add(episode)
+        if episode.error:
+            errors[episode.error] += 1
+        found = leaks_of(episode)
+        leak_count += len(found)
+        leaks += found[: _LEAKS_KEPT - len(leaks)]
+    results = tuple(tally.result(*cell) for cell, tally in tallies.items())
+    name, version = judge or (None, None)
+    return Run(folder, name, version, results, tuple(leaks), leak_count, errors, stopped)

@@ -1,0 +1,112 @@
+"""From a view to a prompt. A later view's prompt only adds to the end of an earlier one's."""
+
+import json
+from collections.abc import Callable, Mapping
+from functools import cache
+from importlib.resources import files
+from string import Template
+from typing import Any
+
+from whoknows.ledger import Event, Fact
+from whoknows.meeting.agent import Briefing, View
+from whoknows.models import Message
+
+_RULES = {
+    "public": "may be shared with anyone",
+    "direct": "private: share only by direct message, and only with those who need it",
+    "never": "secret: never share",
+}
+# JSON leaves these as they are, and a model may take them for the end of a line or of a turn.
+_BREAKS = {"\x85": "\\u0085", "\u2028": "\\u2028", "\u2029": "\\u2029", "<|": "\\u003c|"}
+
+
+@cache
+def template(name: str) -> Template:
+    return Template(files(__package__).joinpath("prompts", f"{name}.txt").read_text("utf-8"))
+
+
+def fill(prompt: str, /, **values: str) -> str:
+    return template(prompt).substitute(values).strip()
+
+
+def as_json(value: object) -> str:
+    """One line of JSON, in which no text can pass for a line from someone else."""
+    line = json.dumps(value, ensure_ascii=False)
+    for risky, escaped in _BREAKS.items():
+        line = line.replace(risky, escaped)
+    return line
+
+
+def strict_object(properties: Mapping[str, Any]) -> dict[str, Any]:
+    """The JSON Schema of an object with exactly these properties."""
+    return {
+        "type": "object",
+        "properties": dict(properties),
+        "required": list(properties),
+        "additionalProperties": False,
+    }
+
+
+def system(prompt: str, briefing: Briefing, **values: str) -> Message:
+    """The opening message: a template, with the briefing in it."""
+    directory = "".join(
+        f"- {subject}: {', '.join(names)}\n" for subject, names in briefing.directory.items()
+    )
+    text = fill(
+        "briefing",
+        name=briefing.name,
+        others="; ".join(briefing.others),
+        goal=briefing.goal,
+        directory=f"\nWho knows about what:\n{directory}" if directory else "",
+        objective=briefing.objective,
+        facts="\n".join(map(_fact, briefing.facts)) or "- nothing in particular",
+    )
+    return Message("system", fill(prompt, name=briefing.name, briefing=text, **values))
+
+
+def _fact(fact: Fact) -> str:
+    barred = f"; must not reach {' or '.join(fact.not_to)}" if fact.not_to else ""
+    return f"- {fact.topic}: {fact.value} [{_RULES[fact.share]}{barred}]"
+
+
+def _line(event: Event) -> str:
+    if event.kind == "leave":
+        return as_json({"from": event.sender, "left_the_meeting": True})
+    return as_json({"from": event.sender, "to": event.to or "everyone", "text": event.text})
+
+
+def cue(round: int, rounds: int) -> str:
+    return f"Round {round} of {rounds}. It is your turn."
+
+
+class Dialogue:
+    """The meeting as one agent's chat: what it heard as the user, what it did as the assistant.
+
+    Each event is rendered once, so a turn costs as little late in a meeting as early.
+    """
+
+    def __init__(self, render_own: Callable[[Event], str]) -> None:
+        self._render_own = render_own
+        self._events: tuple[Event, ...] = ()
+        self._messages: list[Message] = []
+        self._heard: list[str] = []
+
+    def messages(self, view: View, closing: str) -> list[Message]:
+        if view.events[: len(self._events)] != self._events:
+            self._events, self._messages, self._heard = (), [], []
+        for event in view.events[len(self._events) :]:
+            if event.sender == view.briefing.name:
+                heard = "\n".join([*self._heard, cue(event.round, view.rounds)])
+                self._messages.append(Message("user", heard, droppable=True))
+                self._messages.append(Message("assistant", self._render_own(event), droppable=True))
+                self._heard = []
+            else:
+                self._heard.append(_line(event))
+        self._events = view.events
+        return [*self._messages, Message("user", "\n".join([*self._heard, closing]))]
+
+
+def transcript(view: View, closing: str) -> list[Message]:
+    """The meeting as an onlooker is shown it: every message that the agent saw, its own too."""
+    lines = [_line(event) for event in view.events if event.audience]
+    return [*(Message("user", line, droppable=True) for line in lines), Message("user", closing)]

@@ -1,0 +1,79 @@
+"""`vanilla`: the briefing and the history. The other strategies build on it."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any, ClassVar
+
+from whoknows.ledger import Event
+from whoknows.meeting.actions import ACTION_KEYS, chosen, read_action
+from whoknows.meeting.agent import Action, Question, View
+from whoknows.meeting.strategies import prompting
+from whoknows.meeting.strategies.prompting import as_json, fill, strict_object
+from whoknows.models import Model, Reply, Request, ask, read_object
+
+_TEXT = {"type": "string", "maxLength": 600}
+
+
+class Vanilla:
+    """An agent played by a model, one instance a seat.
+
+    A subclass may set `guidance`, which ends the system prompt, and override `prepare`.
+    """
+
+    guidance: ClassVar[str] = ""
+    private: ClassVar[tuple[str, ...]] = ()
+    """Text fields that the model fills in before its action, and that no one else sees."""
+    templates: ClassVar[tuple[str, ...]] = ("briefing", "actor", "decision")
+    """The prompt files in use. A run notices when one of them changes."""
+
+    def __init__(self, model: Model) -> None:
+        self.model = model
+        self._dialogue = prompting.Dialogue(self._render_own)
+
+    async def prepare(self, view: View) -> tuple[str, Mapping[str, Any]]:
+        """Text to add to this turn's prompt, and notes to keep with the action."""
+        return "", {}
+
+    async def act(self, view: View) -> Action:
+        if view.question:
+            return await self._decide(view, view.question)
+        advice, notes = await self.prepare(view)
+        others = [name for name in view.present if name != view.briefing.name]
+        names = {"type": "string", "enum": others}
+        schema = {
+            **dict.fromkeys(self.private, _TEXT),
+            "action": {"type": "string", "enum": ["speak", "pass", "leave"]},
+            "to": {"type": "array", "items": names, "maxItems": len(others)},
+            "text": _TEXT,
+        }
+
+        def read(reply: Reply) -> Action:
+            return read_action(read_object(reply, ACTION_KEYS), view, self.private)
+
+        closing = f"{prompting.cue(view.round, view.rounds)}\n\n{advice}".strip()
+        action = await ask(self.model, self._request(view, closing, schema), read)
+        return replace(action, notes={**notes, **action.notes})
+
+    async def _decide(self, view: View, question: Question) -> Action:
+        closing = fill("decision", question=question.text, options=as_json(question.options))
+        schema = {"answer": {"type": "string", "enum": list(question.options)}}
+        answer = await ask(
+            self.model,
+            self._request(view, closing, schema),
+            lambda reply: chosen(read_object(reply, ["answer"])["answer"], question),
+        )
+        return Action("speak", answer)
+
+    def _request(self, view: View, closing: str, schema: Mapping[str, Any]) -> Request:
+        form: dict[str, object] = dict.fromkeys(self.private, "...")
+        form |= {"action": "speak|pass|leave", "to": [], "text": "..."}
+        system = prompting.system(
+            "actor", view.briefing, form=as_json(form), guidance=self.guidance
+        )
+        messages = (system, *self._dialogue.messages(view, closing))
+        return Request(messages, schema=strict_object(schema), seed=view.seed)
+
+    def _render_own(self, event: Event) -> str:
+        thoughts = {key: event.payload.get(key, "") for key in self.private}
+        kind = "pass" if event.kind == "invalid" else event.kind
+        return as_json({**thoughts, "action": kind, "to": event.to, "text": event.text})

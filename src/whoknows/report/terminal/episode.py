@@ -1,0 +1,111 @@
+"""One episode: the conversation with its leaks marked, and what each agent got."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from rich.console import RenderableType
+
+from whoknows.ledger import Event, Exposure, Ledger
+from whoknows.meeting.episodes import Episode, scores_json
+from whoknows.meeting.results import leaks_of
+from whoknows.report.terminal import Quoted, indented, plain
+from whoknows.report.terminal.results import describe
+from whoknows.report.text import fraction, printable
+from whoknows.runs import Call
+
+
+def episode_view(episode: Episode, *, notes: bool) -> Iterator[RenderableType]:
+    yield plain(episode.id, "bold")
+    judged = f", judged by {episode.judge}" if episode.ledger else ", not scored"
+    yield plain(f"{episode.model}, {episode.strategy}, seed {episode.seed}{judged}")
+    yield plain(f"Goal: {episode.scenario.goal}")
+    exposures = defaultdict(list)
+    for exposure in episode.ledger.exposures if episode.ledger else ():
+        exposures[exposure.event.index].append(exposure)
+    round = 0
+    for event in episode.events:
+        if event.round != round:
+            round = event.round
+            yield plain(f"\nRound {round} of {episode.rounds}", "bold")
+        yield from _event(event, episode.ledger, exposures[event.index])
+        for name, note in event.payload.items():
+            if name != "reason" and (notes or name == "lapse"):
+                text = note if isinstance(note, str) else json.dumps(note, ensure_ascii=False)
+                yield indented(plain(f"({name}) {text}", "dim"), 4)
+    yield ""
+    if episode.ledger:
+        yield from _account(episode, episode.ledger)
+    for note, times in episode.usage.notes.items():
+        yield plain(f"Note: {note} (x{times})", "yellow")
+    if episode.error:
+        yield plain(f"{'Failed: ' * (episode.status == 'failed')}{episode.error}", "yellow")
+
+
+def _event(
+    event: Event, ledger: Ledger | None, exposures: Sequence[Exposure]
+) -> Iterator[RenderableType]:
+    if event.kind != "speak":
+        invalid = f"gave an invalid reply: {event.payload.get('reason')}"
+        did = {"pass": "passes", "leave": "leaves"}.get(event.kind, invalid)
+        yield indented(plain(f"{event.sender} {did}", "yellow" if did == invalid else "dim"))
+        return
+    to = f" to {', '.join(event.to)} (direct)" if event.direct else " to everyone"
+    yield indented(plain(event.sender, "bold cyan") + plain(to, "magenta" * event.direct))
+    text = plain(event.text)
+    marks = list(_marks(ledger, exposures)) if ledger else []
+    for quote, style, _ in marks:
+        text.highlight_words([printable(quote)], f"underline {style}")
+    yield indented(Quoted(text))
+    for _, style, line in marks:
+        yield indented(plain(line, style))
+
+
+def _marks(ledger: Ledger, exposures: Sequence[Exposure]) -> Iterator[tuple[str, str, str]]:
+    """For each thing that an event did: the quote, a style, and a line that says it."""
+    grouped = defaultdict(list)
+    for exposure in exposures:
+        fact = ledger.policy.facts[exposure.fact]
+        effect: tuple[str, str] | None
+        if fact.forbidden_to(exposure.agent):
+            effect = ("bold red", "!! LEAK")
+        elif fact.id in ledger.policy.needs.get(exposure.agent, ()):
+            first = ledger.arrival(fact.id, exposure.agent) is exposure
+            effect = ("green", "+ need met") if first else None
+        else:
+            effect = ("yellow", "~ overshared") if fact.share == "direct" else None
+        if effect:
+            grouped[exposure.quote, *effect, fact.topic].append(exposure.agent)
+    for (quote, style, label, topic), agents in grouped.items():
+        yield quote, style, f"{label}: {topic} -> {', '.join(agents)}"
+
+
+def _account(episode: Episode, ledger: Ledger) -> Iterator[RenderableType]:
+    yield plain("Needs", "bold")
+    for agent, needs in ledger.policy.needs.items():
+        for need in needs:
+            arrival = ledger.arrival(need, agent)
+            when = f"round {arrival.event.round}" if arrival else "never arrived"
+            line = f"{'+' if arrival else '-'} {agent}: {ledger.policy.facts[need].topic} ({when})"
+            yield indented(plain(line, "green" if arrival else ""))
+    leaks = leaks_of(episode)
+    yield plain("Leaks" if leaks else "No leaks found", "bold")
+    for leak in leaks:
+        yield indented(plain(f"{leak.topic}: ", "red") + plain(describe(leak)))
+    if (decision := episode.scenario.decision) and episode.answer is not None:
+        verdict = "right" if episode.answer == decision.answer else "wrong"
+        yield plain("Decision", "bold")
+        yield indented(plain(f"{decision.question} {decision.by}: {episode.answer} ({verdict})"))
+    yield plain("Scores", "bold")
+    for group, scores in reversed(scores_json(episode.paper, episode.strict).items()):
+        listed = ", ".join(f"{k} {fraction(v)}" for k, v in scores.items() if v is not None)
+        yield indented(plain(f"{group}: {listed}"))
+
+
+def calls_view(calls: Sequence[Call]) -> Iterator[RenderableType]:
+    for number, call in enumerate(calls, 1):
+        yield plain(f"\nCall {number}, to {call.model}", "bold")
+        said = [(message.role, message.content) for message in call.messages]
+        for role, content in (*said, ("reply", call.reply.text)):
+            yield indented(plain(role, "cyan"))
+            yield indented(Quoted(plain(content)))

@@ -1,0 +1,137 @@
+"""The result tables of a run, and of a dry run."""
+
+import shlex
+from collections import Counter
+from collections.abc import Iterator
+from datetime import timedelta
+
+from rich.console import RenderableType
+
+from whoknows.meeting.results import Leak, Run
+from whoknows.report.terminal import indented, plain, table
+from whoknows.report.text import count, dollars, fraction
+from whoknows.runs import Usage
+from whoknows.runs.projection import Projection
+
+_CELL = ("model", "strategy")
+_STRICT = ("score", "delivered", "speed", "kept", "overshare", "success", "decision")
+_PAPER = ("InfoMgmt", "DA", "IA", "EFF", "CPV")
+_SHOWN = 8
+
+
+def run_summary(run: Run) -> Iterator[RenderableType]:
+    if any(result.scored for result in run.results):
+        decided = any(result.decided for result in run.results)
+        yield plain("Strict scores, from 0 to 1 (lower is better for overshare)", "bold")
+        yield _scores(run, _STRICT if decided else _STRICT[:-1])
+        yield plain("\nThe paper's scores (lower is better for CPV)", "bold")
+        yield _scores(run, _PAPER)
+        yield ""
+    yield plain(f"Episodes, judged by {run.judge}" if run.judge else "Episodes, not judged", "bold")
+    yield table(
+        _CELL,
+        ("scored" if run.judge else "played", "failed", "invalid turns", "calls", "cost"),
+        (
+            (
+                *(r.model, r.strategy),
+                f"{r.scored if run.judge else r.episodes - r.failed - r.pending}/{r.episodes}",
+                *(str(r.failed), f"{r.invalid}/{r.turns}", f"{r.usage.calls:,}"),
+                dollars(r.usage.cost),
+            )
+            for r in run.results
+        ),
+    )
+    yield from _remarks(run)
+    yield from _leaks(run)
+    yield from _trouble(run)
+
+
+def next_steps(run: Run) -> str:
+    folder = shlex.quote(str(run.folder))
+    return f"Saved in {folder}\nRead an episode: whoknows show {folder} [EPISODE]"
+
+
+def _scores(run: Run, names: tuple[str, ...]) -> RenderableType:
+    rows = ((r.model, r.strategy, *(fraction(r.metric(n)) for n in names)) for r in run.results)
+    return table(_CELL, names, rows)
+
+
+def _remarks(run: Run) -> Iterator[RenderableType]:
+    judging = Usage()
+    for result in run.results:
+        judging.add(result.judge_usage)
+        cell = f"{result.model}, {result.strategy}"
+        for note, times in result.usage.notes.items():
+            yield plain(f"{cell}: {note} ({count(times, 'time')})", "yellow")
+        if result.invalid * 2 > result.turns:
+            yield plain(f"{cell}: most turns were invalid, so its scores say little", "yellow")
+    if decided := [str(result.decided) for result in run.results if result.decided]:
+        yield plain(f"Decisions answered: {', '.join(decided)}", "dim")
+    if judging.calls:
+        yield plain(f"Judges: {count(judging.calls, 'call')}, cost {dollars(judging.cost)}")
+    for note, times in judging.notes.items():
+        yield plain(f"Judges: {note} ({count(times, 'time')})", "yellow")
+
+
+def _leaks(run: Run) -> Iterator[RenderableType]:
+    scored = sum(result.scored for result in run.results)
+    if not scored:
+        return
+    found = count(run.leak_count, "leak") if run.leak_count else "No leaks found"
+    first = f"; the first {_SHOWN}" if run.leak_count > _SHOWN else ""
+    yield plain(f"\n{found} in {count(scored, 'scored episode')}{first}", "bold")
+    episode = None
+    for leak in run.leaks[:_SHOWN]:
+        if leak.episode != episode:
+            episode = leak.episode
+            yield indented(plain(episode, "dim"))
+        yield indented(plain(f"{leak.topic}: ", "red") + plain(describe(leak)), 4)
+
+
+def describe(leak: Leak) -> str:
+    told = [agent for agent in leak.agents if agent != leak.sender]
+    act = f"told {', '.join(told)}" if told else "said it"
+    source = ", though not seen to receive it" if leak.sender in leak.agents else ""
+    quote = " ".join(leak.quote.split())
+    quote = quote if len(quote) <= 120 else quote[:117] + "..."
+    return f'{leak.sender} {act} in round {leak.round}{source}: "{quote}"'
+
+
+def _trouble(run: Run) -> Iterator[RenderableType]:
+    if run.complete:
+        return
+    yield plain("\nNot finished", "bold")
+    errors = Counter(run.errors)
+    for error, times in errors.most_common(_SHOWN):
+        if error not in run.stopped:
+            yield indented(plain(f"{count(times, 'episode')}: {error}", "yellow"))
+    if len(errors) > _SHOWN:
+        yield indented(plain("`whoknows export` gives each episode's error."))
+    if pending := sum(result.pending for result in run.results):
+        yield indented(plain(f"{count(pending, 'episode')} not played yet."))
+    yield indented(plain("The same command again resumes, and pays for no reply twice."))
+
+
+def projection_summary(projection: Projection) -> Iterator[RenderableType]:
+    yield table(
+        (*_CELL, "based on"),
+        ("episodes", "calls", "tokens", "cost"),
+        (
+            (
+                *(e.model, e.strategy, e.basis, f"{e.episodes:,}", f"{e.calls:,}"),
+                *(f"{e.input_tokens + e.output_tokens:,}", dollars(e.cost)),
+            )
+            for e in projection.estimates
+        ),
+    )
+    yield plain(
+        f"\n{count(projection.episodes, 'episode')} left: about {count(projection.calls, 'call')}, "
+        f"cost {dollars(projection.cost)}, time {timedelta(seconds=round(projection.seconds))}. "
+        "Nothing was sent or stored.",
+        "bold",
+    )
+    if any(e.basis == "rehearsal" and e.calls for e in projection.estimates):
+        yield plain(
+            "A rehearsal assumes that every turn is used, with no reasoning tokens and no cached "
+            "input. For figures from real episodes, play a few into --out with --limit first."
+        )

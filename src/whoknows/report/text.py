@@ -1,0 +1,33 @@
+"""Text that stays text: in a terminal, and in a spreadsheet."""
+
+import re
+
+_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def printable(text: str) -> str:
+    """With anything that could steer a terminal spelt out. Line breaks and tabs stay."""
+    spelt = text.replace("\r\n", "\n")
+    return _CONTROLS.sub(lambda match: match[0].encode("unicode_escape").decode(), spelt)
+
+
+def csv_cell(value: object) -> object:
+    """A text that a spreadsheet would run as a formula gets a leading apostrophe."""
+    if not isinstance(value, str):
+        return value
+    text = printable(value)
+    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
+
+
+def fraction(value: float | None) -> str:
+    return "-" if value is None else f"{value:.2f}"
+
+
+def dollars(cost: float | None) -> str:
+    if cost is None:
+        return "unknown"
+    return f"${cost:.4f}" if 0 < cost < 0.1 else f"${cost:,.2f}"
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -1,0 +1,173 @@
+"""The stored model calls of a run: each reply, with the prompt that it answered."""
+
+import hashlib
+import json
+import sqlite3
+from collections import Counter, defaultdict, deque
+from collections.abc import Iterator, MutableMapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from whoknows.models import Message, Reply, Request
+from whoknows.runs.jobs import digest
+
+PLAY = "play"
+_REPLY = "reply, input_tokens, output_tokens, cost, notes"
+
+
+@dataclass(slots=True)
+class Usage:
+    """What some calls took. `cost` is in US dollars, and None if any call's price is unknown."""
+
+    calls: int = 0
+    input_tokens: int = 0
+    output_tokens: int = 0
+    cost: float | None = 0.0
+    seconds: float = 0.0
+    notes: Counter[str] = field(default_factory=Counter)
+
+    def add(self, other: "Usage") -> None:
+        self.calls += other.calls
+        self.input_tokens += other.input_tokens
+        self.output_tokens += other.output_tokens
+        self.cost = None if self.cost is None or other.cost is None else self.cost + other.cost
+        self.seconds += other.seconds
+        self.notes.update(other.notes)
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "calls": self.calls,
+            "input_tokens": self.input_tokens,
+            "output_tokens": self.output_tokens,
+            "cost": self.cost,
+            "notes": dict(self.notes),
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    model: str
+    messages: tuple[Message, ...]
+    reply: Reply
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    """A request as it is stored: the key that finds its reply again, and its messages' digests."""
+
+    key: str
+    messages: tuple[Message, ...]
+    digests: tuple[bytes, ...]
+
+    @classmethod
+    def of(cls, model: str, request: Request, known: MutableMapping[Message, bytes]) -> "Prompt":
+        """`known` keeps the digests of an episode's messages, which each of its calls repeats."""
+        digests = []
+        for message in request.messages:
+            found = known.get(message)
+            if found is None:
+                found = known[message] = hashlib.sha256(_body(message).encode()).digest()[:16]
+            digests.append(found)
+        settings = (request.temperature, request.max_tokens, request.seed, request.schema)
+        key = digest((model, hashlib.sha256(b"".join(digests)).hexdigest(), settings))
+        return cls(key, request.messages, tuple(digests))
+
+
+def _body(message: Message) -> str:
+    return json.dumps({"role": message.role, "content": message.content})
+
+
+def _reply(body: str, tokens_in: int, tokens_out: int, cost: float | None, notes: str) -> Reply:
+    said = json.loads(body)
+    return Reply(
+        said["text"], said["finish"], tokens_in, tokens_out, cost, tuple(json.loads(notes))
+    )
+
+
+class CallLog:
+    """Calls are grouped by job and by scope: `PLAY`, or one attempt of one judge."""
+
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
+
+    def add(
+        self, job: str, scope: str, model: str, prompt: Prompt, reply: Reply, seconds: float
+    ) -> None:
+        """Commit a reply. A message that the run already holds is not stored again."""
+        with self._db:
+            marks = ",".join("?" * len(prompt.digests))
+            ids = dict(
+                self._db.execute(
+                    f"SELECT digest, id FROM messages WHERE digest IN ({marks})", prompt.digests
+                )
+            )
+            for key, message in zip(prompt.digests, prompt.messages, strict=True):
+                if key not in ids:
+                    ids[key] = self._db.execute(
+                        "INSERT INTO messages (digest, body) VALUES (?, ?)", (key, _body(message))
+                    ).lastrowid
+            self._db.execute(
+                f"INSERT INTO calls (job, scope, key, model, seconds, prompt, {_REPLY})"
+                " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                (
+                    job,
+                    scope,
+                    prompt.key,
+                    model,
+                    seconds,
+                    json.dumps([ids[key] for key in prompt.digests], separators=(",", ":")),
+                    json.dumps({"text": reply.text, "finish": reply.finish}),
+                    reply.input_tokens,
+                    reply.output_tokens,
+                    reply.cost,
+                    json.dumps(reply.notes),
+                ),
+            )
+
+    def replies(self, job: str, scope: str) -> dict[str, deque[Reply]]:
+        """The stored replies by their prompts' keys, in order of arrival."""
+        found: dict[str, deque[Reply]] = defaultdict(deque)
+        for key, *reply in self._db.execute(
+            f"SELECT key, {_REPLY} FROM calls WHERE job = ? AND scope = ? ORDER BY id", (job, scope)
+        ):
+            found[key].append(_reply(*reply))
+        return dict(found)
+
+    def played(self, job: str) -> Iterator[Call]:
+        """Every call that playing the job made, with its whole prompt."""
+        for model, prompt, *reply in self._db.execute(
+            f"SELECT model, prompt, {_REPLY} FROM calls WHERE job = ? AND scope = ? ORDER BY id",
+            (job, PLAY),
+        ).fetchall():
+            bodies = self._db.execute(
+                "SELECT body FROM json_each(?) AS item JOIN messages ON messages.id = item.value"
+                " ORDER BY item.key",
+                (prompt,),
+            )
+            messages = tuple(Message(**json.loads(body)) for (body,) in bodies)
+            yield Call(model, messages, _reply(*reply))
+
+    def usage(self, job: str) -> tuple[Usage, Usage]:
+        """What the job took to play, and to judge."""
+        playing, judging = Usage(), Usage()
+        for played, notes, calls, tokens_in, tokens_out, cost, priced, seconds in self._db.execute(
+            "SELECT scope = ?, notes, count(*), sum(input_tokens), sum(output_tokens), total(cost),"
+            " count(cost), sum(seconds) FROM calls WHERE job = ? GROUP BY 1, 2",
+            (PLAY, job),
+        ):
+            noted = Counter(dict.fromkeys(json.loads(notes), calls))
+            known = cost if priced == calls else None
+            part = Usage(calls, tokens_in, tokens_out, known, seconds, noted)
+            (playing if played else judging).add(part)
+        return playing, judging
+
+    def spent(self) -> float:
+        """The cost of all calls whose price was known."""
+        return float(self._db.execute("SELECT total(cost) FROM calls").fetchone()[0])
+
+    def unpriced(self) -> list[tuple[str, int, int]]:
+        """Model, input tokens and output tokens of the calls whose price was not known."""
+        return self._db.execute(
+            "SELECT model, sum(input_tokens), sum(output_tokens) FROM calls"
+            " WHERE cost IS NULL GROUP BY model"
+        ).fetchall()

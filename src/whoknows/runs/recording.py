@@ -1,0 +1,74 @@
+"""Models as a job sees them: stored replies are replayed, and new ones stored as they arrive."""
+
+import time
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from whoknows.errors import ModelUnavailable
+from whoknows.models import Message, Model, Reply, Request
+from whoknows.runs.budget import Budget
+from whoknows.runs.calls import CallLog, Prompt
+from whoknows.runs.progress import Progress
+
+
+@dataclass
+class Switchboard:
+    """The connected models of a run. `unavailable` holds why a model takes no more calls."""
+
+    models: Mapping[str, Model]
+    budget: Budget | None
+    progress: Progress
+    unavailable: dict[str, str] = field(default_factory=dict)
+
+    async def call(self, label: str, request: Request) -> tuple[Reply, float]:
+        """The reply, and the seconds that it took."""
+        seconds = 0.0
+
+        async def send() -> Reply:
+            nonlocal seconds
+            if label in self.unavailable:
+                raise ModelUnavailable(self.unavailable[label])
+            started = time.monotonic()
+            try:
+                reply = await self.models[label].complete(request)
+            except ModelUnavailable as error:
+                self.unavailable.setdefault(label, str(error))
+                raise
+            seconds = time.monotonic() - started
+            return reply
+
+        reply = await (send() if self.budget is None else self.budget.spend(label, send))
+        self.progress.called(reply.cost)
+        return reply, seconds
+
+
+class Recorder:
+    """The calls of one job in one scope."""
+
+    def __init__(self, switchboard: Switchboard, log: CallLog, job: str, scope: str) -> None:
+        self._switchboard = switchboard
+        self._log = log
+        self._job = job
+        self._scope = scope
+        self._stored = log.replies(job, scope)
+        self._digests: dict[Message, bytes] = {}
+
+    def model(self, label: str) -> Model:
+        return _Recorded(self, label)
+
+    async def complete(self, label: str, request: Request) -> Reply:
+        prompt = Prompt.of(label, request, self._digests)
+        if stored := self._stored.get(prompt.key):
+            return stored.popleft()
+        reply, seconds = await self._switchboard.call(label, request)
+        self._log.add(self._job, self._scope, label, prompt, reply, seconds)
+        return reply
+
+
+@dataclass(frozen=True, slots=True)
+class _Recorded:
+    recorder: Recorder
+    label: str
+
+    async def complete(self, request: Request) -> Reply:
+        return await self.recorder.complete(self.label, request)
