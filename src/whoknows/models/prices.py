@@ -44,7 +44,7 @@ def _tiers(provider: str, name: str) -> tuple[tuple[int, Price], ...]:
         return ()
     listed = model.get_prices(datetime.now(UTC))
     rates = (listed.input_mtok, listed.output_mtok, listed.cache_read_mtok, listed.cache_write_mtok)
-    if rates[:2] == (None, None) and not listed.is_free():
+    if rates[:2] == (None, None) and any(vars(listed).values()):
         return ()  # charged by something other than tokens
     starts = {-1} | {tier.start for rate in rates for tier in getattr(rate, "tiers", ())}
     tiers = []

@@ -1,0 +1,148 @@
+from dataclasses import replace
+
+import anthropic.types
+import openai.types.chat
+import pytest
+from aiohttp import ClientSession
+from anthropic.types.message_create_params import MessageCreateParamsNonStreaming
+from openai.types.chat.completion_create_params import CompletionCreateParamsNonStreaming
+from pydantic import TypeAdapter, ValidationError
+
+from whoknows.models import Message, Request, resolve
+from whoknows.models.mock import Fault, MockServer
+
+SCHEMA = {
+    "type": "object",
+    "properties": {"maxLength": {"type": "string", "maxLength": 9}},
+    "required": ["maxLength"],
+    "additionalProperties": False,
+}
+ROLES = ["system", "user", "user", "assistant", "user"]
+REQUEST = Request(tuple(Message(r, str(n)) for n, r in enumerate(ROLES)), schema=SCHEMA, seed=7)
+
+
+def checked(value):
+    """The SDKs' lists are validated only as they are read."""
+    if isinstance(value, dict):
+        return {key: checked(item) for key, item in value.items()}
+    return value if isinstance(value, str | int | float) else [checked(item) for item in value]
+
+
+@pytest.mark.parametrize(
+    ("model", "official"),
+    [
+        ("openai/m", CompletionCreateParamsNonStreaming),
+        ("anthropic/m", MessageCreateParamsNonStreaming),
+    ],
+)
+async def test_requests_fit_the_official_types(call, model, official):
+    await call(Fault(400, "max_tokens is not supported"), "ok", model=model, request=REQUEST)
+    adapter = TypeAdapter(official)
+    for body in call.requests:
+        assert checked(adapter.validate_python(body)) == body  # unknown keys would be gone
+    with pytest.raises(ValidationError):
+        checked(adapter.validate_python({**body, "messages": [{"role": "narrator"}]}))
+
+
+@pytest.mark.parametrize(
+    ("path", "official"),
+    [("chat/completions", openai.types.chat.ChatCompletion), ("messages", anthropic.types.Message)],
+)
+async def test_the_mocks_replies_fit_the_official_types(path, official):
+    with MockServer(lambda body: "ok") as server:
+        async with ClientSession() as session:
+            response = await session.post(f"{server.url}/{path}", json={"model": "m"})
+            body = await response.json()
+    assert official.model_validate(body, extra="forbid").model == "m"
+
+
+async def test_an_error_in_the_mocks_function_reaches_the_test(call):
+    with pytest.raises(ZeroDivisionError):
+        await call(lambda body: 1 / 0)
+
+
+async def test_chat_request(call):
+    reply = await call("ok", request=REQUEST)
+    [body] = call.requests
+    assert [m["content"] for m in body["messages"]] == ["0", "1\n\n2", "3", "4"]
+    assert (body["seed"], body["temperature"], body["max_tokens"]) == (7, 0.7, 1024)
+    assert body["response_format"]["json_schema"]["schema"] == SCHEMA
+    assert (reply.text, reply.notes, reply.cost) == ("ok", (), None)
+
+
+async def test_messages_request(call):
+    reply = await call("ok", model="anthropic/m", request=REQUEST)
+    [body] = call.requests
+    blocks = body["system"] + [m["content"][0] for m in body["messages"]]
+    assert ["cache_control" in block for block in blocks] == [True, False, False, True]
+    properties = body["output_config"]["format"]["schema"]["properties"]
+    assert properties == {"maxLength": {"type": "string"}}
+    assert reply.notes == ("seed dropped", "temperature dropped")
+
+
+async def test_configured_parameters_win(call):
+    parameters = {"temperature": None, "max_completion_tokens": 50, "reasoning_effort": "low"}
+    aliases = {"a": replace(resolve("openai/m"), parameters=parameters)}
+    await call("ok", model="a", aliases=aliases)
+    sent = {k: v for k, v in call.requests[0].items() if k not in ("model", "messages")}
+    assert sent == {"max_completion_tokens": 50, "reasoning_effort": "low"}
+
+
+def chat(usage=None, finish="stop", **message):
+    return {"choices": [{"message": message, "finish_reason": finish}], "usage": usage}
+
+
+@pytest.mark.parametrize(
+    ("body", "text", "finish"),
+    [
+        (chat(content=None), "", "stop"),
+        (chat(content=" a\r\n"), " a\r\n", "stop"),
+        (chat(content="a", reasoning_content="secret"), "a", "stop"),
+        (chat(content="<think>secret</think>\n\na"), "a", "stop"),
+        (chat(content='{"a": "<think>b</think>"}'), '{"a": "<think>b</think>"}', "stop"),
+        (chat(content=[{"type": "thinking", "text": "secret"}, {"text": "a"}]), "a", "stop"),
+        (chat(content=None, refusal="No."), "No.", "refusal"),
+        (chat(content="a", finish="length"), "a", "length"),
+    ],
+)
+async def test_chat_replies(call, body, text, finish):
+    reply = await call(body)
+    assert (reply.text, reply.finish, reply.notes) == (text, finish, ("token counts estimated",))
+    assert reply.input_tokens > 0
+
+
+async def test_chat_cost_counts_cached_and_reasoning_tokens(call):
+    usage = {"prompt_tokens": 1000, "completion_tokens": 10, "total_tokens": 1100}
+    usage["prompt_tokens_details"] = {"cached_tokens": 800}
+    reply = await call(chat(usage, content="a"), model="openai/gpt-4o")
+    assert reply.cost == pytest.approx((200 * 2.5 + 800 * 1.25 + 100 * 10) / 1e6)
+
+
+async def test_messages_reply(call):
+    usage = {"input_tokens": 10, "output_tokens": 5}
+    usage |= {"cache_read_input_tokens": 800, "cache_creation_input_tokens": 100}
+    content = [{"type": "thinking", "thinking": "secret"}, {"type": "text", "text": "a"}]
+    reply = await call({"content": content, "usage": usage}, model="anthropic/claude-sonnet-4-5")
+    assert (reply.text, reply.input_tokens) == ("a", 910)
+    assert reply.cost == pytest.approx((10 * 3 + 800 * 0.3 + 100 * 3.75 + 5 * 15) / 1e6)
+
+
+async def test_a_model_that_runs_out_while_reasoning_gets_room(call):
+    usage = {"prompt_tokens": 5, "completion_tokens": 1024}
+    cut = chat(usage, "length", content="<think>Let me")
+    too_large = Fault(400, "max_tokens is too large: this model supports at most 8192")
+    reply = await call(cut, too_large, chat(usage, content="a"))
+    assert [body["max_tokens"] for body in call.requests] == [1024, 17408, 5120]
+    assert (reply.text, reply.output_tokens) == ("a", 2048)
+
+
+async def test_endless_reasoning_ends_as_a_cut_reply(call):
+    reply = await call(chat(None, "length", content=None, reasoning="Let me"))
+    assert (reply.text, reply.finish, len(call.requests)) == ("", "length", 2)
+
+
+@pytest.mark.parametrize(("read", "noted"), [(2048, True), (5200, False)])
+async def test_silent_truncation_is_noted(call, read, noted):
+    body = chat({"prompt_tokens": read, "completion_tokens": 1}, content="a")
+    reply = await call(body, request=Request((Message("user", "interesting " * 5000),)))
+    assert ("prompt seems truncated by the server" in reply.notes) is noted
