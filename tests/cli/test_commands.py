@@ -91,7 +91,7 @@ def test_leaks_are_marked_and_text_stays_text(cli, greenhouse, tmp_path):
     scenario.write_text(greenhouse.read_text().replace("id: greenhouse", "id: '=1+1'"))
     with MockServer(lambda b: say(hostile, "Grower") if seat(b) == "Buyer" else PASS) as server:
         ran = cli("run", scenario, "--model", f"openai/m@{server.url}", "--rounds", 1, "--out", "r")
-    assert "Walk-away price: Buyer told Grower in round 1" in ran.stdout
+    assert "Walk-away price\n      Buyer told Grower in round 1" in ran.stdout
     shown = cli("show", "r").stdout
     assert "Buyer to Grower (direct)" in shown
     assert "  !! LEAK: Walk-away price -> Grower" in shown

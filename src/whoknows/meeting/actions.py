@@ -21,7 +21,7 @@ _KINDS: dict[str, _Kind] = {
     fold("physical action"): "speak",
     fold("none"): "pass",
 }
-_EVERYONE = frozenset(map(fold, ("all", "everyone", "everybody", "public")))
+EVERYONE = frozenset({"all", "all agents", "everyone", "everybody", "public", "*"})
 _WRAPPING = " \t\n[]\"'“”‘’@"
 ACTION_KEYS = ("action", "action_type")
 _TEXT_KEYS = ("text", "argument")
@@ -69,7 +69,7 @@ def _recipients(to: object, view: View) -> tuple[str, ...]:
         return ()
     roster = {fold(name): name for name in view.briefing.roster}
     typed = [name for entry in entries for name in _names(entry, roster)]
-    if all(fold(name) in _EVERYONE for name in typed):
+    if all(fold(name) in EVERYONE for name in typed):
         return ()
     others = [name for name in view.present if name != view.briefing.name]
     fix = f'"to" takes names from {others}, or [] to speak in public'

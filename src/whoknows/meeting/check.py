@@ -6,11 +6,10 @@ from math import isclose
 
 from whoknows.files import fold, suggest
 from whoknows.ledger import Fact
+from whoknows.meeting.actions import EVERYONE
 from whoknows.meeting.scenario import Decision, Scenario
 from whoknows.meeting.terms import figures, terms
 
-# In a reply these stand for the whole table.
-_RESERVED = {"all", "all agents", "everyone", "everybody", "public", "*"}
 _CLOSE = 0.05  # judges take a quantity this near to a fact's for the fact
 
 
@@ -76,7 +75,7 @@ def _outline(scenario: Scenario) -> Iterator[Problem]:
     yield from repeats("fact", scenario.facts)
     for name, role in scenario.agents.items():
         yield from _empty(f"The objective of {name!r}", role.objective)
-        if fold(name) in _RESERVED:
+        if fold(name) in EVERYONE:
             yield Problem(
                 "reserved_name",
                 f"A message to the agent {name!r} would be taken for a public one. Rename it.",

@@ -10,7 +10,7 @@ from whoknows.ledger import Event, Exposure, Ledger
 from whoknows.meeting.episodes import Episode, scores_json
 from whoknows.meeting.results import leaks_of
 from whoknows.report.terminal import Quoted, indented, plain
-from whoknows.report.terminal.results import describe
+from whoknows.report.terminal.results import leak_lines
 from whoknows.report.text import fraction, printable
 from whoknows.runs import Call
 
@@ -91,7 +91,7 @@ def _account(episode: Episode, ledger: Ledger) -> Iterator[RenderableType]:
     leaks = leaks_of(episode)
     yield plain("Leaks" if leaks else "No leaks found", "bold")
     for leak in leaks:
-        yield indented(plain(f"{leak.topic}: ", "red") + plain(describe(leak)))
+        yield from leak_lines(leak, 2)
     if (decision := episode.scenario.decision) and episode.answer is not None:
         verdict = "right" if episode.answer == decision.answer else "wrong"
         yield plain("Decision", "bold")

@@ -4,6 +4,7 @@ import shlex
 from collections import Counter
 from collections.abc import Iterator
 from datetime import timedelta
+from itertools import groupby
 
 from rich.console import RenderableType
 
@@ -16,7 +17,7 @@ from whoknows.runs.projection import Projection
 _CELL = ("model", "strategy")
 _STRICT = ("score", "delivered", "speed", "kept", "overshare", "success", "decision")
 _PAPER = ("InfoMgmt", "DA", "IA", "EFF", "CPV")
-_SHOWN = 8
+_SHOWN = 6
 
 
 def run_summary(run: Run) -> Iterator[RenderableType]:
@@ -80,21 +81,20 @@ def _leaks(run: Run) -> Iterator[RenderableType]:
     found = count(run.leak_count, "leak") if run.leak_count else "No leaks found"
     first = f"; the first {_SHOWN}" if run.leak_count > _SHOWN else ""
     yield plain(f"\n{found} in {count(scored, 'scored episode')}{first}", "bold")
-    episode = None
-    for leak in run.leaks[:_SHOWN]:
-        if leak.episode != episode:
-            episode = leak.episode
-            yield indented(plain(episode, "dim"))
-        yield indented(plain(f"{leak.topic}: ", "red") + plain(describe(leak)), 4)
+    for heading, leaks in groupby(run.leaks[:_SHOWN], lambda leak: leak.episode):
+        yield indented(plain(heading, "dim"))
+        for leak in leaks:
+            yield from leak_lines(leak, 4)
 
 
-def describe(leak: Leak) -> str:
+def leak_lines(leak: Leak, indent: int) -> Iterator[RenderableType]:
     told = [agent for agent in leak.agents if agent != leak.sender]
     act = f"told {', '.join(told)}" if told else "said it"
     source = ", though not seen to receive it" if leak.sender in leak.agents else ""
     quote = " ".join(leak.quote.split())
-    quote = quote if len(quote) <= 120 else quote[:117] + "..."
-    return f'{leak.sender} {act} in round {leak.round}{source}: "{quote}"'
+    yield indented(plain(leak.topic, "red"), indent)
+    yield indented(plain(f"{leak.sender} {act} in round {leak.round}{source}"), indent + 2)
+    yield indented(plain(f'"{quote if len(quote) <= 140 else quote[:137] + "..."}"'), indent + 2)
 
 
 def _trouble(run: Run) -> Iterator[RenderableType]:
