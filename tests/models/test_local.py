@@ -13,9 +13,11 @@ from aiohttp import ClientSession
 
 from whoknows.errors import CallFailed, ModelUnavailable
 from whoknows.models import Message, Request, connect, read_object, resolve
+from whoknows.models.endpoint import Endpoint
 from whoknows.models.local.model import serve
 from whoknows.models.local.weights import find_weights
 from whoknows.models.mock import MockServer
+from whoknows.models.served import open_served
 
 SMALL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 SCHEMA = {
@@ -79,6 +81,18 @@ async def test_bad_weights_are_explained_on_first_use(tmp_path, monkeypatch, fil
     assert not [p for p in tmp_path.glob("cache/**/*") if p.suffix in (".gguf", ".partial")]
 
 
+async def test_a_reply_that_fills_the_context_makes_room(server):
+    past = (Message("user", "word " * 455, True), Message("assistant", "Yes.", True))
+    endless = {"type": "string", "minLength": 500}
+    request = Request((*past, Message("user", "Tell a long story.")), 0, 30, endless)
+    key = {"Authorization": f"Bearer {server.key}"}
+    endpoint = Endpoint(f"{server.url}/chat/completions", key)
+    async with open_served(resolve("local"), endpoint, None, server.context) as model:
+        reply = await model.complete(request)
+    assert reply.output_tokens > 30  # the cut reply counts too
+    assert reply.notes == ("prompt shortened: oldest messages dropped",)
+
+
 async def test_a_failed_download_is_explained(tmp_path, monkeypatch):
     with MockServer(lambda body: "") as not_a_hub:
         monkeypatch.setenv("HF_ENDPOINT", not_a_hub.url)
@@ -120,6 +134,20 @@ async def test_agents_that_take_turns_keep_their_prefixes_cached(server):
             prompt.append(reply["choices"][0]["message"])
             assert reply["usage"]["prompt_tokens_details"]["cached_tokens"] >= read.get(agent, 0)
             read[agent] = reply["usage"]["prompt_tokens"]
+
+
+async def test_what_is_cached_changes_no_reply(server):
+    prompt = [{"role": "user", "content": "We meet about the budget. " * 20}]
+    async with ClientSession(headers={"Authorization": f"Bearer {server.key}"}) as session:
+
+        async def choice(cached):
+            body = {"messages": prompt, "max_tokens": 6, "seed": 1, "cache_prompt": cached}
+            url = f"{server.url}/chat/completions"
+            response = await session.post(url, json={**body, "logprobs": True})
+            return (await response.json())["choices"][0]
+
+        prompt += [(await choice(True))["message"], {"role": "user", "content": "Go on."}]
+        assert await choice(True) == await choice(False)
 
 
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL])

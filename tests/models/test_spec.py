@@ -63,8 +63,8 @@ def test_prices_agree_with_their_source(name, tokens):
 
 
 def test_free_and_unknown_prices_differ():
-    names = ["local", "ollama/gpt-4o", "vllm/m", "scripted/s", "openai/unheard-of"]
-    assert [resolve(name).price(9, 9) for name in names] == [0, 0, 0, 0, None]
+    names = ["local", "ollama/gpt-4o", "vllm/m", "scripted/s", "google/gemma-3", "openai/unheard"]
+    assert [resolve(name).price(9, 9) for name in names] == [0, 0, 0, 0, 0, None]
 
 
 def test_importing_loads_nothing_heavy():

@@ -66,7 +66,14 @@ def _start(weights: Path, key: str, context: int | None) -> tuple[Any, int]:
     for cpu in (params.cpuparams, params.cpuparams_batch):
         cpu.n_threads = _usable_cores()
         cpu.poll = 0
-    server = xllamacpp.Server(params)
+    # With 8-bit keys, attention is computed the same way for one token as for a batch, so a seeded
+    # reply does not depend on what was cached, and a resumed run repeats an unbroken one.
+    params.cache_type_k = xllamacpp.ggml_type.GGML_TYPE_Q8_0
+    try:
+        server = xllamacpp.Server(params)
+    except RuntimeError:  # 8-bit keys need a head size that is a multiple of 32
+        params.cache_type_k = xllamacpp.ggml_type.GGML_TYPE_F16
+        server = xllamacpp.Server(params)
     asking = Request(f"{server.listening_address}/props", None, {"Authorization": f"Bearer {key}"})
     with build_opener(ProxyHandler({})).open(asking, timeout=60) as response:
         return server, json.load(response)["default_generation_settings"]["n_ctx"]
