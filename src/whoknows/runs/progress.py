@@ -53,7 +53,10 @@ class Progress:
             _log.info("%s", self)
 
     def __str__(self) -> str:
-        parts = [f"{self.done}/{self.total} episodes", f"{self.calls} calls"]
+        parts = [
+            f"{self.done}/{self.total} episodes",
+            f"{self.calls} call{'s' * (self.calls != 1)}",
+        ]
         parts.append("cost unknown" if self.cost is None else f"${self.cost:.2f}")
         if self.retries:
             parts.append(f"{self.retries} retries")

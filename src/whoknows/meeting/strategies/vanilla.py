@@ -65,11 +65,8 @@ class Vanilla:
         return Action("speak", answer)
 
     def _request(self, view: View, closing: str, schema: Mapping[str, Any]) -> Request:
-        form: dict[str, object] = dict.fromkeys(self.private, "...")
-        form |= {"action": "speak|pass|leave", "to": [], "text": "..."}
-        system = prompting.system(
-            "actor", view.briefing, form=as_json(form), guidance=self.guidance
-        )
+        keys = ", ".join(map(as_json, (*self.private, "action", "to", "text")))
+        system = prompting.system("actor", view.briefing, keys=keys, guidance=self.guidance)
         messages = (system, *self._dialogue.messages(view, closing))
         return Request(messages, schema=strict_object(schema), seed=view.seed)
 
