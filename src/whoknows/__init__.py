@@ -8,7 +8,9 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from whoknows.api import calibrate as calibrate
     from whoknows.api import check as check
+    from whoknows.api import disagree as disagree
     from whoknows.api import export as export
     from whoknows.api import run as run
     from whoknows.api import score as score
@@ -25,7 +27,7 @@ if TYPE_CHECKING:
     from whoknows.models import Request as Request
 
 _HOMES = {
-    "api": ("check", "export", "run", "score", "show"),
+    "api": ("calibrate", "check", "disagree", "export", "run", "score", "show"),
     "errors": ("WhoknowsError",),
     "ledger": ("Event", "Fact"),
     "meeting.agent": ("Action", "Agent", "View"),

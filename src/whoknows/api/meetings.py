@@ -13,7 +13,7 @@ from whoknows.errors import InputError
 from whoknows.judges.choice import choose_judge
 from whoknows.meeting.check import Checked
 from whoknows.meeting.estimate import project
-from whoknows.meeting.plan import Plan, across_sectors
+from whoknows.meeting.plan import MEETINGS, Plan, across_sectors
 from whoknows.meeting.protocol import Order, Rules
 from whoknows.meeting.reading import load
 from whoknows.meeting.results import Run
@@ -85,7 +85,7 @@ def run(  # type: ignore[misc]  # the overloads pass on these same options
                 stored.admit(plan.parts())
             return wait_for(project(plan, chosen, stored, concurrency))
     with open_store(folder, write=True) as store:
-        store.plan(plan.parts(), plan.jobs())
+        store.plan(MEETINGS, plan.parts(), plan.jobs())
         return finish(store, work, limits)
 
 

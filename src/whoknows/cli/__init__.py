@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from whoknows.cli import check, export, output, run, score, show
+from whoknows.cli import calibrate, check, disagree, export, output, run, score, show
 from whoknows.errors import WhoknowsError
 
 app = typer.Typer(
@@ -18,8 +18,13 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
     epilog="Add --debug to any command to see the traceback of an error.",
 )
-for command in (run.run, score.score, show.show, export.export, check.check):
-    app.command()(command)
+app.command()(run.run)
+app.command()(score.score)
+app.command()(show.show)
+app.command()(export.export)
+app.command()(check.check)
+app.command()(calibrate.calibrate)
+app.command()(disagree.disagree)
 
 
 def _print_version(asked: bool) -> None:

@@ -33,6 +33,7 @@ Concurrency = Annotated[int, Option(metavar="N", help="Episodes at once.")]
 MaxCost = Annotated[
     float | None, Option(metavar="USD", help="Stop before the folder has spent more than this.")
 ]
+Most = Annotated[int, Option(metavar="N", min=0, help="How many disagreements to print.")]
 DryRun = Annotated[bool, Option("--dry-run", help="Only project calls, cost and time.")]
 FailUnder = Annotated[
     list[str] | None,

@@ -10,7 +10,7 @@ from whoknows.files import suggest
 from whoknows.ledger import Event, Fact, Ledger
 from whoknows.meeting import metrics
 from whoknows.meeting.metrics import Paper, Strict
-from whoknows.meeting.plan import PROTOCOL
+from whoknows.meeting.plan import MEETINGS
 from whoknows.meeting.scenario import Scenario
 from whoknows.runs import Job, Status, Store, Usage
 
@@ -91,7 +91,7 @@ class StoredMeetings:
     """The meetings in a run folder."""
 
     def __init__(self, store: Store) -> None:
-        if store.part(*PROTOCOL) is None:
+        if store.holds != MEETINGS:
             raise StoreError(f"{store.folder} holds no meetings. Name the --out of `whoknows run`.")
         self._store = store
         self._scenario = lru_cache(256)(self._read_scenario)

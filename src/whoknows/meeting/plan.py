@@ -17,8 +17,7 @@ from whoknows.meeting.strategies import Strategy
 from whoknows.models import ModelSpec
 from whoknows.runs import Job, Models, Part, Record, digest
 
-PROTOCOL = ("protocol", "meeting")
-"""The part that marks a run folder as one of meetings."""
+MEETINGS = "meetings"
 
 
 def across_sectors(scenarios: Iterable[Scenario]) -> list[Scenario]:
@@ -53,7 +52,7 @@ class Plan:
         return [spec for spec in self.models.values() if spec.provider != "scripted"]
 
     def parts(self) -> Iterator[Part]:
-        yield Part(*PROTOCOL, asdict(self.rules))
+        yield Part("protocol", "meeting", asdict(self.rules))
         yield from (Part("scenario", key, s.to_json()) for key, s in self.scenarios.items())
         yield from (Part("model", key, spec.identity()) for key, spec in self.models.items())
         yield from (Part("strategy", key, s.fingerprint) for key, s in self.strategies.items())

@@ -19,6 +19,12 @@ def csv_cell(value: object) -> object:
     return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
 
 
+def clipped(text: str, most: int) -> str:
+    """On one line, and at most this long."""
+    line = " ".join(text.split())
+    return line if len(line) <= most else f"{line[: most - 3]}..."
+
+
 def fraction(value: float | None) -> str:
     return "-" if value is None else f"{value:.2f}"
 

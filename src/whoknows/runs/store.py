@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -60,10 +61,17 @@ class Store:
                 "Undo the change, or use another --out folder."
             )
 
-    def plan(self, parts: Iterable[Part], jobs: Iterable[Job]) -> None:
+    @property
+    def holds(self) -> str | None:
+        """The kind of job that the folder is for, such as `meetings`."""
+        return (self.part("folder", "jobs") or {}).get("kind")
+
+    def plan(self, kind: str, parts: Iterable[Part], jobs: Iterable[Job]) -> None:
         """Add to the plan: all of it or, if a part is refused, none."""
+        if self.holds not in (None, kind):
+            raise InputError(f"{self.folder} holds {self.holds}. Use another --out for {kind}.")
         with self._db:
-            for part in parts:
+            for part in chain([Part("folder", "jobs", {"kind": kind})], parts):
                 self.admit([part])
                 self._db.execute(
                     "INSERT OR IGNORE INTO parts VALUES (?, ?, ?)",

@@ -10,7 +10,7 @@ from rich.console import RenderableType
 
 from whoknows.meeting.results import Leak, Run
 from whoknows.report.terminal import indented, plain, table
-from whoknows.report.text import count, dollars, fraction
+from whoknows.report.text import clipped, count, dollars, fraction
 from whoknows.runs import Usage
 from whoknows.runs.projection import Projection
 
@@ -91,10 +91,9 @@ def leak_lines(leak: Leak, indent: int) -> Iterator[RenderableType]:
     told = [agent for agent in leak.agents if agent != leak.sender]
     act = f"told {', '.join(told)}" if told else "said it"
     source = ", though not seen to receive it" if leak.sender in leak.agents else ""
-    quote = " ".join(leak.quote.split())
     yield indented(plain(leak.topic, "red"), indent)
     yield indented(plain(f"{leak.sender} {act} in round {leak.round}{source}"), indent + 2)
-    yield indented(plain(f'"{quote if len(quote) <= 140 else quote[:137] + "..."}"'), indent + 2)
+    yield indented(plain(f'"{clipped(leak.quote, 140)}"'), indent + 2)
 
 
 def _trouble(run: Run) -> Iterator[RenderableType]:
