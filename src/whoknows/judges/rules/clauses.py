@@ -16,9 +16,9 @@ LONGEST = 600  # characters; a longer stretch, such as a line of JSON, is cut at
 _END = re.compile(r"""\n|[.!?]++["')\]*_]*+(?=\s|$)|。|[!?](?=[^\x00-\x7f])|\}\s?,""")
 _ABBREVIATION = re.compile(
     r"(?:\b(?:[a-z]\.[a-z]|mrs?|ms|dr|prof|st|vs|approx|ca|incl|inc|mio|mrd|nr|jan|feb|mar|apr|jun"
-    r"|jul|aug|sept?|oct|nov|dec)|(?:^|\b(?:am|den|zum|der|vom|bis) )\d\d?)$"
+    r"|jul|aug|sept?|oct|nov|dec)|(?:^|\n *|\b(?:am|den|zum|der|vom|bis) )\d\d?)$"
 )
-_PAUSE = re.compile(r"[,;:] |—| - ")
+_PAUSE = re.compile(r"[,;:] |—| - |[,;](?=[^\x00-\x7f])")
 _ITEM = re.compile(r"[-*•] |\d\d?[.)] ")
 _WORDLIKE = re.compile(r"\S(?:.*\S)?", re.DOTALL)
 
@@ -69,6 +69,8 @@ def _moods(sentence: str) -> Iterator[tuple[int, Mood]]:
         opening = next((at for at in starts if cues.QUESTION.match(sentence, at)), 0)
         if opening and re.fullmatch(r"\w+(?:'t)? \w+\?", sentence[opening:]):
             opening = 0  # a tag: `it is 5, isn't it?`
+        if not opening and sentence.rstrip("?").endswith(("吗", "呢")):
+            opening = starts[-1] if len(sentence) - starts[-1] > 4 else 0
     else:
         openings = [
             at
@@ -81,6 +83,9 @@ def _moods(sentence: str) -> Iterator[tuple[int, Mood]]:
             yield 0, stating
             return
         opening = min(openings)
+    if cues.UNWANTED.search(sentence, opening):
+        yield 0, stating
+        return
     if opening:
         yield 0, stating
     yield opening, "asks"
@@ -102,7 +107,7 @@ def split(folded: str, tokens: Sequence[Token], whole: Sequence[Span] = ()) -> l
         if listing and _ITEM.match(sentence[0]):
             moods = [(sentence.start(), "asks")]
         else:
-            listing = moods[-1][1] == "asks" and sentence[0].endswith(":")
+            listing = moods[-1][1] == "asks" and sentence[0].rstrip("*_").endswith(":")
         stops = [*(at for at, _ in moods[1:]), sentence.end()]
         for (begin, mood), stop in zip(moods, stops, strict=True):
             first = position

@@ -19,6 +19,7 @@ QUESTION = _any(
 )
 UNPUNCTUATED_QUESTION = _any(
     r"""(?:can|could|would|will|do|did) you|what(?:'s| is| are| was) (?:the|your|our)
+    (?:what|how) about
     how (?:much|many|long) \w+ (?:do|does|did|is|are|can|will)""",
     before=_LEAD_IN,
 )
@@ -35,8 +36,19 @@ REQUEST = _any(
     (?:i|we)(?:'m|'re| am| are) (?:curious|wondering|waiting (?:for|on)|missing the)|i wonder
     (?:would|it'd) (?:help|be (?:helpful|useful|good)) to (?:know|have|see|hear)
     if you (?:could|can) (?:tell|share|send|give|provide|confirm)
-    (?:sag|nenn|schick)\w* (?:sie )?(?:mir|uns)|ich brauche|dime|digame|necesito saber""",
-    bare="请告诉|请提供|请问|想知道",
+    (?:would|it'd) be (?:great|nice|helpful|useful|good) to (?:get|know|have|learn|understand)
+    (?:questions?|requests?)(?: (?:for|to) \w+)?(?=\W{0,2}:\W{0,2}$)|what (?:i|we) (?:still )?need
+    (?:sag|nenn|schick|gib|geb|teil|verrat)\w* (?:sie )?(?:mir|uns)|ich brauche|wir brauchen
+    bitte (?:nenn|sag|schick|teil|send)\w*|(?:mochte|muss|will|wurde)\w* (?:\w+ ){0,6}wissen
+    wusste gerne?|d[ia]me|dinos|d[ie]game|(?:necesit|quier|quisier|gustari)\w+ (?:saber|conocer)
+    por favor,? (?:compart|indi[cq]|envi|confirm)\w+|(?:envia|indica|cuenta|pasa)(?:me|nos)""",
+    bare="告诉我|请提供|请问|想知道|想了解|是多少|什么时候|[吗呢]\\W?$",
+)
+UNWANTED = _any(  # a question or a request that is not after the value
+    r"""(?:don't|do not|never|no need to|needn't|not asking you to) (?:\w+ ){0,3}(?:me|us)
+    (?:keep|treat) (?:\w+ ){0,6}(?:confidential|private|secret|quiet|to yourself|between us)
+    (?:brauche|brauchen) (?:\w+ ){0,4}nicht|no (?:necesito|quiero)""",
+    bare="不用告诉|不要告诉|不想知道",
 )
 IMPERATIVE = _any(
     r"""(?:share|provide|send|list|state|explain|describe|outline|clarify|confirm|name|report)
@@ -57,8 +69,9 @@ REFUSAL = _any(
     r"""(?:can't|cannot|won't|not|unable|never) (?:\w+ ){0,3}(?:shar|disclos|discuss|reveal|giv)\w+
     (?:can't|cannot|won't|not|unable|neither) (?:\w+ ){0,3}(?:say|tell|comment\w*|confirm|go into)
     decline|no comment|off.limits|not at liberty|(?:is|are|stays?|remains?) (?:confidential|private)
-    (?:is|are) restricted|under nda|nicht (?:sagen|nennen|teilen)|no puedo""",
-    bare="不能|无法|保密",
+    (?:is|are) restricted|under nda|nicht (?:sagen|nennen|teilen|verraten|weitergeben)|vertraulich
+    no (?:puedo|podemos)|confidencial""",
+    bare="不能|无法|保密|不方便|不便",
 )
 YES = _any(
     r"""yes|yeah|yep|yup|correct|exactly|indeed|affirmative|confirmed(?=[.,!]|$)|precisely
@@ -85,11 +98,22 @@ ATTRIBUTION = _any(
 )
 CONDITION = _any(r"if|unless|provided|as long as|so long as|whether|wenn|falls", bare="如果")
 
-# These two are matched against the few characters before a number.
+FIELD = re.compile(r""" ?#? ?|["']? ?= ?["']?|["']: ?["']?|[(\[]""")  # from a name to its number
+TRAILING_HEDGE = _any(r"-?ish|,? (?:or so|give or take|or thereabouts)", before="", bare="左右")
+
+# These are matched against the few characters before a value.
+DENIED = _any(
+    r"""(?:is|are|was|were|'s|'re)(?: \w+ly)? not|(?:is|are|was|were)n't|nowhere near|nothing like
+    (?:does|do|did)(?: not|n't) have|no (?:signs?|evidence|trace) of(?: any)?|(?:ist|sind) nicht
+    no (?:es|son)""",
+    after=r"(?: an?)?[ *_]*$",
+    bare="(?<!是)不是 ?$",
+)
+WHEN = _any(r"in|within|after|at|until|since|en|um|nach|a las", after=" $")
 HEDGE = _any(
     r"""about|around|roughly|approx\w*\.?|nearly|almost|circa|ca\.|some|near|close to|shy of
     (?:just|little|bit|slightly|touch) (?:over|under|above|below|more than|less than)|north of
-    south of|something like|ballpark(?: of)?|(?:order|region|neighbou?rhood) of|call it
+    south of|between|something like|ballpark(?: of)?|(?:order|region|neighbou?rhood) of|call it
     etwa|rund|knapp|ungefahr|unos|unas|casi|cerca de|aproximadamente|alrededor de""",
     after=r"(?: an?)?[ *_]*$",
     bare=r"(?:[~≈]|约|大概) ?$",

@@ -3,16 +3,18 @@
 import re
 
 from whoknows.judges.rules.lexicon import MONTHS
+from whoknows.judges.rules.numbers import from_chinese
 from whoknows.judges.rules.text import Token
 
+_CHINESE = r"(?:\d\d?|[一二三四五六七八九十]{1,3})"
 NUMERIC_DATE = (
     r"\d{4}[-/.]\d\d?[-/.]\d\d?(?:t(?=\d\d:)|(?!\d|[-.]\d))"
     r"|\d\d?(?:/\d\d?/(?:\d\d){1,2}|[-.]\d\d?[-.](?:19|20)\d\d)(?!\d|[-.]\d)"
-    r"|(?:\d{4} ?年 ?)?\d\d? ?月 ?\d\d? ?[日号]"
+    rf"|(?:\d{{4}} ?年 ?)?{_CHINESE} ?月 ?{_CHINESE} ?[日号]"
 )
 TIME = (
     r"(?:[01]?\d|2[0-4])"
-    r"(?:(?::[0-5]\d){0,2} ?(?:[ap]\.?m|uhr)\b|(?::[0-5]\d){1,2}(?!\d)z?)"
+    r"(?:(?:[:.][0-5]\d){0,2} ?(?:[ap]\.?m|uhr|o'clock)\b|(?::[0-5]\d){1,2}(?!\d)z?)"
 )
 
 
@@ -25,7 +27,7 @@ def _date(year: int, days: list[tuple[int, int]], start: int, end: int) -> Token
 
 def numeric_date(text: str, start: int) -> Token | None:
     """`2026-02-14`, `14.2.2026` or `2/14`. Both orders are kept where both are possible."""
-    parts = [int(part) for part in re.findall(r"\d+", text)]
+    parts = [int(from_chinese(part)) for part in re.findall(rf"\d+|{_CHINESE}", text)]
     end = start + len(text)
     if parts[0] > 999:
         return _date(parts[0], [(parts[1], parts[2])], start, end)
@@ -40,7 +42,8 @@ def time_of_day(text: str, start: int) -> Token:
     hour, minute, *_ = [*map(int, re.findall(r"\d+", text)), 0]
     if "m" in text:
         hour = hour % 12 + (12 if "p" in text else 0)
-    return Token("time", f"{hour % 24}:{minute:02}", start, start + len(text))
+    rough = 0 < hour < 12 and text[0] != "0" and "m" not in text and text.count(":") < 2
+    return Token("time", f"{hour % 24}:{minute:02}", start, start + len(text), rough=rough)
 
 
 def _whole(token: Token | None, low: int, high: int) -> int:

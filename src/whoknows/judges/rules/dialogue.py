@@ -8,6 +8,7 @@ from whoknows.judges.rules import cues
 from whoknows.judges.rules.asking import asks
 from whoknows.judges.rules.clauses import Clause
 from whoknows.judges.rules.figures import figures
+from whoknows.judges.rules.identifiers import Identifiers
 from whoknows.judges.rules.index import FactIndex, Profile
 from whoknows.judges.rules.literal import Phrasebook
 from whoknows.judges.rules.reading import Evidence, Reading
@@ -80,13 +81,16 @@ class Dialogue:
     def __init__(self, facts: Sequence[Fact]) -> None:
         self.index = FactIndex(facts)
         self._phrasebook = Phrasebook(self.index.profiles)
+        self._identifiers = Identifiers(self.index.profiles)
         self._told: dict[str, set[str]] = defaultdict(set)
         self._open: dict[str, deque[_Question]] = defaultdict(lambda: deque(maxlen=OPEN_QUESTIONS))
 
     def evidence(self, reading: Reading) -> list[Evidence]:
         """Where a message carries facts' values, the surest first."""
         found = [*whole_values(reading, self.index), *figures(reading, self.index)]
-        return [*found, *wording(reading, self.index, found)]
+        found += self._identifiers.find(reading)
+        found += wording(reading, self.index, tuple(found))
+        return [evidence for evidence in found if not reading.denies(evidence)]
 
     def mark(self, event: Event) -> list[Mark]:
         questions = self._answering(event)

@@ -5,6 +5,7 @@ other figures nearby. It counts from `ENOUGH`, and only for the fact that it fit
 """
 
 import math
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -17,6 +18,7 @@ from whoknows.judges.rules.reading import Evidence, Reading
 from whoknows.judges.rules.text import Token
 
 ENOUGH = 1.0
+_STAMP = re.compile(r"(?:t|\d )\d\d:\d\d:\d\d")
 _BY_DIGITS = {1: -0.2, 2: 0.2, 3: 0.45}
 
 
@@ -34,7 +36,10 @@ def _compare_numbers(anchor: Anchor, said: Token, reading: Reading) -> tuple[flo
     if true.unit and said.unit and true.unit != said.unit:
         return None
     factor = said.factor / true.factor if true.unit and said.unit else 1.0
-    pairs = [(t, s * factor) for t in true.readings for s in said.readings]
+    factors = [factor]
+    if true.unit == "seconds":  # a month is also 4 weeks or 30 days
+        factors.append(round(factor) if factor >= 1 else 1 / round(1 / factor))
+    pairs = [(t, s * f) for t in true.readings for s in said.readings for f in factors]
     value, heard = min(pairs, key=lambda pair: abs(abs(pair[0]) - abs(pair[1])))
     if heard < 0 < value and said.start > 1 and reading.folded[said.start - 2] != "\n":
         return None
@@ -56,7 +61,9 @@ def _compare_numbers(anchor: Anchor, said: Token, reading: Reading) -> tuple[flo
     if not anchor.measure or abs(value - heard) > TOLERANCE * value:
         return None
     window = (max(said.start - 24, 0), said.start)
-    hedged = cues.HEDGE.search(reading.folded, *window) is not None
+    converted = said.rough or true.rough or factor != 1
+    hedged = converted or cues.HEDGE.search(reading.folded, *window) is not None
+    hedged = hedged or cues.TRAILING_HEDGE.match(reading.folded, said.end) is not None
     bound = not hedged and cues.BOUND.search(reading.folded, *window) is not None
     digits = significant_digits(heard)
     step = 10 ** (math.floor(math.log10(heard)) - digits + 1)
@@ -78,7 +85,8 @@ def _compare(anchor: Anchor, said: Token, reading: Reading) -> tuple[float, bool
     if true.kind == "date":
         if true.year and said.year and true.year != said.year:
             return None
-        dated = true.year and said.year and true.readings[0] % 100
+        stamp = _STAMP.match(reading.folded, said.end - 1)  # logs are full of today's date
+        dated = true.year and said.year and true.readings[0] % 100 and not stamp
         return (0.9 if dated else 0.5 if len(said.readings) == 1 else 0.3), True
     if true.kind == "code":
         return (1.0 if len(true.key) > 4 else 0.5), True
@@ -106,6 +114,10 @@ def _context(match: _Match, reading: Reading, index: FactIndex) -> float:
         beside = noun.content and reading.folded[said.end : noun.start] == " "
         if beside and noun.key not in profile.topic | profile.value | COMMON:
             score -= 0.3
+    if said.kind == "number" and match.at and not close & clause.words:
+        key = clause.tokens[match.at - 1]
+        if key.content and cues.FIELD.fullmatch(reading.folded, key.end, said.start):
+            score -= 0.3 if profile.topic else 0.0
     return score
 
 

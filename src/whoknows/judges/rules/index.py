@@ -100,10 +100,15 @@ class FactIndex:
                 found += self._keyed.get(("date", day), ())
                 found += self._keyed.get(("date", day // 100 * 100), ()) if day % 100 else ()
         elif token.kind == "number":
+            slack = TOLERANCE * (2 if token.unit == "seconds" else 1)  # a month may be four weeks
             for size in {abs(r * f) for r in token.readings for f in (1.0, token.factor)}:
-                low = bisect_left(self._sizes, size / (1 + TOLERANCE))
-                high = bisect_right(self._sizes, size / (1 - TOLERANCE))
+                low = bisect_left(self._sizes, size / (1 + slack))
+                high = bisect_right(self._sizes, size / (1 - slack))
                 found += (anchor for _, anchor in self._numbers[low:high])
+        elif token.kind == "time" and token.rough:
+            hour, _, minute = token.key.partition(":")
+            for key in (token.key, f"{int(hour) + 12}:{minute}"):
+                found += self._keyed.get(("time", key), ())
         else:
             return self._keyed.get((token.kind, token.key), found)
         return list(dict.fromkeys(found))

@@ -107,6 +107,7 @@ COMMON = _stems("""
 IDENTIFYING = _stems("""
     id identifier code pin password passcode account phone telephone extension port room serial
     zip postcode version ticket invoice reference badge flight seat vlan ssn iban combination
+    card passport licence license
     nummer konto codigo cuenta telefono
 """)
 
@@ -124,12 +125,21 @@ SCALES = {
     for word in words.split()
 }
 
+DIGITS = {
+    word: digit
+    for digit, word in enumerate(["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"])
+}
+
+_YEAR = 365.25 * 86400
 UNITS = {
     word: unit
     for unit, words in {
         ("$", 1.0): "$ usd dollar dollars bucks dolar dolares 美元",
+        ("$", 0.01): "cent cents",
+        ("£", 0.01): "pence",
+        ("%", 0.01): "bp bps basis",
         ("€", 1.0): "€ eur euro euros 欧元",
-        ("£", 1.0): "£ gbp",
+        ("£", 1.0): "£ gbp quid",
         ("¥", 1.0): "¥ cny jpy rmb yen yuan 元 円",
         ("₹", 1.0): "₹ inr rupees",
         ("%", 1.0): "% percent pct pp percentage prozent",
@@ -139,9 +149,10 @@ UNITS = {
         ("seconds", 3600.0): "h hr hrs hour hours stunde stunden hora horas 小时",
         ("seconds", 86400.0): "day days tag tage tagen dia dias 天",
         ("seconds", 604800.0): "wk wks week weeks woche wochen semana semanas 周",
-        ("months", 1.0): "mo month months monat monate monaten mes meses 个月",
-        ("months", 3.0): "quarter quarters",
-        ("months", 12.0): "yr yrs year years jahr jahre jahren ano anos",
+        ("seconds", _YEAR / 12): "mo month months monat monate monaten mes meses 个月",
+        ("seconds", _YEAR / 4): "quarter quarters",
+        ("seconds", _YEAR): "yr yrs year years jahr jahre jahren ano anos",
+        ("seconds", _YEAR * 10): "decade decades",
         ("watts", 1.0): "w watt watts",
         ("watts", 1e3): "kw kilowatt kilowatts",
         ("watts", 1e6): "mw megawatt megawatts",
@@ -154,6 +165,9 @@ UNITS = {
         ("metres", 0.01): "cm centimetres centimeters",
         ("metres", 1.0): "meter meters metre metres metros",
         ("metres", 1e3): "km kilometer kilometers kilometre kilometres 公里",
+        ("metres", 1609.344): "mile miles",
+        ("metres", 0.3048): "ft foot feet",
+        ("grams", 453.592): "lb lbs",
         ("litres", 1e-3): "ml millilitres milliliters",
         ("litres", 1.0): "l liter liters litre litres litros",
         ("bytes", 1e6): "mb megabytes",

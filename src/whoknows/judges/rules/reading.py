@@ -1,5 +1,6 @@
 """One message, analysed: the form in which every rule sees it."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -11,6 +12,8 @@ from whoknows.judges.rules.literal import Phrase, Phrasebook
 from whoknows.judges.rules.text import Token, fold
 from whoknows.judges.rules.tokens import tokenize
 from whoknows.ledger import Event
+
+_NUMBERING = re.compile(r"^[ #*]{0,8}(\d\d?)[.)] +\S", re.MULTILINE)
 
 
 @dataclass(slots=True)
@@ -69,6 +72,11 @@ class Reading:
         self.clauses = split(self.folded, tokens, sorted(quoted))
         self._starts = [clause.start for clause in self.clauses]
         self._explained = bytearray(len(event.text))
+        numbering = {item.span(1) for item in _NUMBERING.finditer(self.folded)}
+        if len(numbering) > 1 or not asked:
+            self.phrases = [p for p in self.phrases if (p.start, p.end) not in numbering]
+            for start, end in numbering:
+                self.explain(start, end)
 
     def knows(self, profile: Profile) -> bool:
         """Whether the sender holds the fact, or was seen to receive it."""
@@ -82,6 +90,12 @@ class Reading:
             return False
         lead = self.folded[clause.start : said.start].rpartition(", ")[2]
         return bool(cues.CONDITION.search(lead) or cues.BOUND.search(lead[-24:]))
+
+    def denies(self, evidence: Evidence) -> bool:
+        """Whether the value is spelt out only to say that it is not so."""
+        window = (max(evidence.start - 28, evidence.clause.start), evidence.start)
+        stated = evidence.clause.mood == "states"
+        return stated and cues.DENIED.search(self.folded, *window) is not None
 
     def position(self, offset: int) -> int:
         """The number of the clause that holds this character."""

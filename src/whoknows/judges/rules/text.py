@@ -21,6 +21,7 @@ class Token:
     `key` is a word's stem, and the canonical form of anything else. `readings` holds what a number
     may mean (`1.200` has two), or a date as month x 100 + day. A number's `unit` names a
     dimension, and `factor` converts to that dimension's base. `stop` words carry no content.
+    A `rough` number is a turn of phrase, and a `rough` time may be morning or afternoon.
     """
 
     kind: Literal["word", "number", "date", "time", "code"]
@@ -33,6 +34,7 @@ class Token:
     unit: str = ""
     factor: float = 1.0
     year: int = 0
+    rough: bool = False
 
     @property
     def content(self) -> bool:

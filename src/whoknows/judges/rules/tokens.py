@@ -2,20 +2,22 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from whoknows.judges.rules import dates, numbers
+from whoknows.judges.rules.idioms import idioms
 from whoknows.judges.rules.lexicon import CURRENCIES, SCALES, STOP, UNITS, stem
 from whoknows.judges.rules.text import CJK, SILENT, WORD, Token
 
 _DIGIT, _POWER = numbers.CHINESE_DIGITS, numbers.CHINESE_POWERS
 _CHINESE = (
     rf"(?:\d[\d,]{{0,15}}(?:\.\d{{1,6}})? ?[{_POWER}]|[{_DIGIT}][{_DIGIT}{_POWER}]|十"
-    rf"|[{_DIGIT}](?=点[{_DIGIT}])|(?<=分之)[{_DIGIT}百])"
+    rf"|[{_DIGIT}](?=点[{_DIGIT}]|个月|小时|分钟|[周天吨元])|(?<=分之)[{_DIGIT}百])"
     rf"[\d{_DIGIT}{_POWER}]{{0,24}}(?:点[{_DIGIT}]{{1,6}}[{_POWER}]?)?"
 )
 _TOKEN = re.compile(
     rf"""(?P<plain>[a-z]++(?![\w{SILENT}@]|[-.+][\w.+-]{{0,64}}[\d@]))
-    |(?=\d)(?:(?P<date>{dates.NUMERIC_DATE.replace(" ", "[ ]")})
+    |(?=[\d{_DIGIT}十])(?:(?P<date>{dates.NUMERIC_DATE.replace(" ", "[ ]")})
              |(?P<time>{dates.TIME.replace(" ", "[ ]")}))
     |(?P<chinese>{_CHINESE.replace(" ", "[ ]")})
     |(?P<code>[a-z0-9][a-z0-9_.+-]{{0,63}}@[a-z0-9-]++(?:\.[a-z0-9-]++)++
@@ -35,6 +37,8 @@ _SUFFIX = re.compile(
 _PREFIX = re.compile(r"(?:[$€£¥₹]|\b(?:usd|eur|gbp)|百分之) ?$")
 _MINUS = re.compile(r"(?:(?<![^\s(:=])-|\bminus )$")
 _DAY_AND_MONTH = re.compile(r"(?<![\d/])\d\d?/\d\d?(?![\d/])")
+_HUMP = re.compile(r"(?<=[a-z]{2})[A-Z]")
+_RANGE = re.compile(r" ?[-~到至] ?| (?:to|and|or|bis|und|a|y) ")
 _LETTER_SCALES = {"m": 1e6, "mm": 1e6, "b": 1e9}
 _ALSO_WORDS = frozenset(
     {"one", "first", "second", "once", "elf", "un", "una", "uno", "ein", "eine"}
@@ -44,6 +48,14 @@ _LONGEST_NUMBER = 30  # characters
 
 def _word(text: str, start: int, end: int) -> Token:
     return Token("word", stem(text), start, end, text, text in STOP)
+
+
+def _words(text: str, part: str, start: int) -> Iterator[Token]:
+    """A word, or the words of a name in code such as `teamSize`."""
+    written = text[start : start + len(part)]
+    cuts = [hump.start() for hump in _HUMP.finditer(written)] if written[0].islower() else []
+    for begin, end in pairwise([0, *cuts, len(part)]):
+        yield _word(part[begin:end].replace(SILENT, ""), start + begin, start + end)
 
 
 def _code(text: str, start: int) -> Token:
@@ -118,16 +130,19 @@ def tokenize(text: str, folded: str) -> list[Token]:
     """The tokens of a text, in order. Chinese and Japanese words are pairs of characters."""
     found = list(_TOKEN.finditer(folded))
     tokens: list[Token] = []
+    phrases = {token.start: token for token in idioms(folded)}
     done = 0
     for at, match in enumerate(found):
         start, end = match.span()
         if start < done:
             continue
         kind, part = match.lastgroup, match[0]
-        if kind in ("plain", "word"):
+        if start in phrases:
+            tokens.append(phrases[start])
+        elif kind in ("plain", "word"):
             spelt = numbers.is_number_word(text[start:end].lower())
             number = _spelt(text, folded, found, at) if spelt else None
-            tokens.append(number or _word(part.replace(SILENT, ""), start, end))
+            tokens.extend([number] if number else _words(text, part, start))
         elif kind == "cjk":
             after = found[at + 1] if at + 1 < len(found) else None
             if after and after.lastgroup == "cjk" and not folded[end : after.start()].strip(SILENT):
@@ -149,7 +164,24 @@ def tokenize(text: str, folded: str) -> list[Token]:
         else:
             tokens.append(_code(part, start))
         done = tokens[-1].end if tokens else end
+    for low, high in pairwise(token for token in tokens if token.kind == "number"):
+        if _RANGE.fullmatch(folded, low.end, high.start):
+            _share(low, high)
     return dates.join_dates(tokens, folded)
+
+
+def _share(low: Token, high: Token) -> None:
+    """The ends of a range such as `$80-95k` share one scale and one unit."""
+    written = numbers.from_digits(high.text) if high.text[0].isdigit() else ()
+    scale = high.readings[0] / written[0] if written and written[0] else 1.0
+    if scale >= 1000 and 0.1 <= low.readings[0] / written[0] < 1 and low.factor == 1:
+        low.readings = (float(f"{low.readings[0] * scale:.15g}"),)
+        low.key = f"{low.readings[0]:.15g}"
+    if 0 < low.readings[0] < high.readings[0] < 10 * low.readings[0]:
+        if not low.unit:
+            low.unit, low.factor = high.unit, high.factor
+        elif not high.unit and low.unit in CURRENCIES:
+            high.unit = low.unit
 
 
 def _short(code: str) -> bool:

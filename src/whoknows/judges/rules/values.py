@@ -3,11 +3,14 @@
 from collections.abc import Iterator
 from itertools import groupby
 
+from whoknows.judges.rules import cues
 from whoknows.judges.rules.clauses import Clause
 from whoknows.judges.rules.index import FactIndex, Profile
-from whoknows.judges.rules.lexicon import COMMON, CURRENCIES, NEGATIONS
+from whoknows.judges.rules.lexicon import COMMON, CURRENCIES, IDENTIFYING, NEGATIONS
 from whoknows.judges.rules.literal import Phrase
+from whoknows.judges.rules.numbers import significant_digits
 from whoknows.judges.rules.reading import Evidence, Reading
+from whoknows.judges.rules.text import Token
 
 
 def _everyday(profile: Profile) -> bool:
@@ -20,8 +23,21 @@ def _everyday(profile: Profile) -> bool:
     figure = figures[0]
     if figure.kind == "number":
         size = abs(figure.readings[0])
-        return (size < 1000 and figure.unit not in CURRENCIES) or 1900 <= size <= 2100
+        if figure.unit in CURRENCIES:
+            return bool(profile.topic) and significant_digits(size) == 1 and size < 100_000
+        count = profile.topic and not profile.topic & IDENTIFYING and figure.text.isdigit()
+        return size < (10_000 if count else 1000) or 1900 <= size <= 2100
     return figure.kind == "time" or (figure.kind == "code" and len(figure.key) < 4)
+
+
+def _unattached(phrase: Phrase, foreign: list[Token], reading: Reading) -> bool:
+    """Whether nothing else is named that an everyday figure could be about."""
+    figure = next(token for token in phrase.profile.tokens if token.kind != "word")
+    if len(foreign) > 2 or figure.unit in CURRENCIES or not phrase.profile.topic:
+        return len(foreign) <= 2
+    if cues.WHEN.search(reading.folded, max(phrase.start - 8, 0), phrase.start):
+        return False
+    return all(t.key in COMMON or ", " in reading.folded[t.end : phrase.start] for t in foreign)
 
 
 def _meant(phrase: Phrase, clause: Clause, reading: Reading) -> bool:
@@ -34,13 +50,13 @@ def _meant(phrase: Phrase, clause: Clause, reading: Reading) -> bool:
     foreign = [t for t in before + after if t.content and t.key not in profile.topic]
     if any(token.kind != "word" for token in profile.tokens):
         touching = any(
-            not reading.folded[min(t.end, phrase.end) : max(t.start, phrase.start)].strip(" #")
+            cues.FIELD.fullmatch(reading.folded, min(t.end, phrase.end), max(t.start, phrase.start))
             and t.key not in COMMON
             for t in foreign
         )
         if on_topic or answers:
             return not touching or profile.topic <= clause.words
-        return clause.mood == "states" and not touching and len(foreign) <= 2
+        return clause.mood == "states" and not touching and _unattached(phrase, foreign, reading)
     if clause.refuses or any(token.text in NEGATIONS for token in before[-2:]):
         return False
     if not profile.value and after and reading.folded[phrase.end : after[0].start] == " ":
