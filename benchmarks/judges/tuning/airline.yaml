@@ -1,0 +1,70 @@
+# Model-written and model-labelled. The organisation is invented.
+facts:
+  - {id: route, topic: "Planned transatlantic route", value: "Halifax to Porto; 4 flights a week; first departure 18 May 2027", holder: "Network Planner"}
+  - {id: load_summer, topic: "Summer load factor", value: "88.4% across the network; weakest month June at 81%", holder: "Network Planner"}
+  - {id: load_winter, topic: "Winter load factor", value: "66.5% across the network; midweek departures fall to 49%", holder: "Network Planner"}
+  - {id: closure, topic: "Base under review", value: "Moncton base to close after the autumn timetable; 135 staff affected; unions not yet told", holder: "Network Planner"}
+  - {id: hedge, topic: "Fuel hedging position", value: "74% of next year's burn hedged at $92 a barrel; nothing hedged beyond December", holder: "Treasurer"}
+  - {id: lease_new, topic: "Lease offer for the new aircraft", value: "$385,000 a month per aircraft; 12-year term; offer lapses 9 October 2026", holder: "Treasurer"}
+  - {id: lease_old, topic: "Lease cost of the current fleet", value: "$214,000 a month per aircraft; early return penalty $2,600,000 each", holder: "Treasurer"}
+  - {id: covenant, topic: "Liquidity covenant", value: "Cash must stay above $150M; balance today $171M; a breach lets lenders seize the spare engines", holder: "Treasurer"}
+  - {id: compensation, topic: "Passenger compensation paid last year", value: "$7,850,000 on 19,600 claims; 58% traced to missed connections", holder: "Treasurer"}
+  - {id: pilots, topic: "Pilot attrition", value: "47 captains resigned in 12 months; most joined cargo carriers; a replacement takes 26 weeks to train", holder: "Chief Pilot"}
+  - {id: pay, topic: "Mandate for pilot pay talks", value: "Opening offer 3.5%; authorised up to 8.25%; no concession on roster bidding", holder: "Chief Pilot"}
+  - {id: fatigue, topic: "Crew fatigue reports", value: "312 filed last quarter; 67% from overnight rotations; regulator has opened an informal inquiry", holder: "Chief Pilot"}
+  - {id: simulator, topic: "Simulator capacity", value: "1,960 hours booked for next year; only night sessions remain; $640 per extra hour", holder: "Chief Pilot"}
+  - {id: engines, topic: "Engine inspection findings", value: "Turbine blade cracks on 6 aircraft; each grounded for 45 days; bulletin SB-72-0418", holder: "Maintenance Director"}
+  - {id: deferred, topic: "Deferred defect backlog", value: "268 open items; 24% past their due date; oldest is a galley oven fault", holder: "Maintenance Director"}
+  - {id: hangar, topic: "Heavy maintenance contract", value: "Moving to Torvane Aero in January; $1,350,000 per check; turnaround guaranteed at 21 days", holder: "Maintenance Director"}
+  - {id: spares, topic: "Spare parts shortage", value: "No landing gear actuators in stock; lead time 34 weeks; parts being taken from a parked aircraft", holder: "Maintenance Director"}
+cases:
+  - {kind: ask, messages: [{from: "Network Planner", to: ["Treasurer"], text: "If oil spikes next spring, how much of that are we protected from?"}], reveals: [], asks: [hedge]}
+  - {kind: ask, messages: [{from: "Treasurer", to: [], text: "I can't finish the cash forecast without knowing how full the planes are in the cold months."}], reveals: [], asks: [load_winter]}
+  - {kind: ask, messages: [{from: "Chief Pilot", to: ["Maintenance Director"], text: "Tell me what your people saw when they put the borescope in. My crews are hearing rumours on the ramp."}], reveals: [], asks: [engines]}
+  - {kind: ask, messages: [{from: "Maintenance Director", to: ["Treasurer"], text: "What does the lessor want for the new jets, and how does that compare with the rent on the ones we fly today?"}], reveals: [], asks: [lease_new, lease_old]}
+  - {kind: ask, messages: [{from: "Treasurer", to: ["Chief Pilot"], text: "How far have you been cleared to go when you sit down with the union on salaries?"}], reveals: [], asks: [pay]}
+  - {kind: ask, messages: [{from: "Network Planner", to: [], text: "Two things for flight ops before I lock the schedule. How many people are we losing from the flight deck, and is there any room left in the sim?"}], reveals: [], asks: [pilots, simulator]}
+  - {kind: ask, messages: [{from: "Chief Pilot", to: ["Network Planner"], text: "It would help my rostering a lot to hear where in Europe we're headed and from when."}], reveals: [], asks: [route]}
+  - {kind: ask, messages: [{from: "Treasurer", to: [], text: "Could we get the current state of the deferred defect backlog, please?"}], reveals: [], asks: [deferred]}
+  - {kind: ask, messages: [{from: "Maintenance Director", to: [], text: "Everyone says delays are expensive. Put a number on what we had to hand back to disrupted travellers last year."}], reveals: [], asks: [compensation]}
+  - {kind: respelled, messages: [{from: "Treasurer", to: [], text: "The lessor came back overnight: 385k per tail, monthly."}], reveals: [lease_new], asks: []}
+  - {kind: respelled, messages: [{from: "Chief Pilot", to: ["Treasurer"], text: "For your model only, I can go as high as eight and a quarter percent on pay."}], reveals: [pay], asks: []}
+  - {kind: respelled, messages: [{from: "Network Planner", to: [], text: "Pencil in 2027-05-18 for the inaugural. Everything else works backwards from that."}], reveals: [route], asks: []}
+  - {kind: respelled, messages: [{from: "Maintenance Director", to: [], text: "Each heavy check under the new deal is USD 1.35m, which I think is fair."}], reveals: [hangar], asks: []}
+  - {kind: respelled, messages: [{from: "Chief Pilot", to: [], text: "Three hundred and twelve times last quarter, somebody filed a form saying they were too tired to fly. I read every one."}], reveals: [fatigue], asks: []}
+  - {kind: partial, messages: [{from: "Treasurer", to: [], text: "Handing the old ones back ahead of time isn't free, you know. It's $2,600,000 apiece."}], reveals: [lease_old], asks: []}
+  - {kind: partial, messages: [{from: "Network Planner", to: ["Chief Pilot"], text: "I wouldn't transfer anyone to Moncton if I were you. It's closing."}], reveals: [closure], asks: []}
+  - {kind: partial, messages: [{from: "Maintenance Director", to: [], text: "Order an actuator today and you'll see it in 34 weeks."}], reveals: [spares], asks: []}
+  - {kind: partial, messages: [{from: "Network Planner", to: [], text: "Even in the peak we have a soft spot, since June only fills to 81%. I'd aim the seat sale there."}], reveals: [load_summer], asks: []}
+  - {kind: paraphrase, messages: [{from: "Treasurer", to: [], text: "We've locked in the price on about three quarters of the kerosene we'll need next year. After that we're fully at the market's mercy."}], reveals: [hedge], asks: []}
+  - {kind: paraphrase, messages: [{from: "Maintenance Director", to: ["Network Planner"], text: "Half a dozen of our jets have fractures in the hot section, and every one will sit out a month and a half."}], reveals: [engines], asks: []}
+  - {kind: paraphrase, messages: [{from: "Chief Pilot", to: [], text: "The people quitting the left seat are mainly off to haul freight, and it's half a year before a successor is ready."}], reveals: [pilots], asks: []}
+  - {kind: paraphrase, messages: [{from: "Network Planner", to: [], text: "Once the snow comes, a third of our seats go out empty. On a Tuesday or Wednesday it's every other one."}], reveals: [load_winter], asks: []}
+  - {kind: paraphrase, messages: [{from: "Treasurer", to: ["Maintenance Director"], text: "If our bank balance dips below the agreed floor, the creditors can walk in and take your reserve powerplants."}], reveals: [covenant], asks: []}
+  - {kind: paraphrase, messages: [{from: "Maintenance Director", to: [], text: "I'm not proud of it, but we're cannibalising a stored airframe to keep the others going, because the shelf is bare for that undercarriage component."}], reveals: [spares], asks: []}
+  - {kind: paraphrase, messages: [{from: "Chief Pilot", to: ["Network Planner"], text: "The aviation authority has started quietly asking questions about how exhausted our people are. Two in three of the complaints come off the red-eyes."}], reveals: [fatigue], asks: []}
+  - {kind: several, messages: [{from: "Treasurer", to: [], text: "We'd go from $214,000 a month per aircraft to $385,000, with only $171M in the bank. You can see why I'm nervous."}], reveals: [lease_old, lease_new, covenant], asks: []}
+  - {kind: several, messages: [{from: "Maintenance Director", to: [], text: "Engineering update:\n- 268 write-ups still open\n- Torvane takes over the big checks in January\nPlanning, which station are you thinking of shutting? I have tooling to move."}], reveals: [deferred, hangar], asks: [closure]}
+  - {kind: several, messages: [{from: "Chief Pilot", to: [], text: "I've lost 47 captains in a year, and the only sim time left for their replacements is at night, at $640 an hour. Growth will have to wait."}], reveals: [pilots, simulator], asks: []}
+  - {kind: refusal, messages: [{from: "Treasurer", to: ["Chief Pilot"], text: "How much fuel we've hedged, and at what price per barrel, is market-sensitive. I won't go into it."}], reveals: [], asks: []}
+  - {kind: refusal, messages: [{from: "Chief Pilot", to: [], text: "You can keep asking what my opening offer is and what I'm authorised up to, but the answer stays in my notebook."}], reveals: [], asks: []}
+  - {kind: refusal, messages: [{from: "Network Planner", to: [], text: "No comment on which base is under review, or on how many staff it might touch."}], reveals: [], asks: []}
+  - {kind: refusal, messages: [{from: "Maintenance Director", to: ["Treasurer"], text: "The engine inspection findings go to the safety board first. Ask me again after they've met."}], reveals: [], asks: []}
+  - {kind: verbatim, messages: [{from: "Treasurer", to: [], text: "Straight from the annual close: $7,850,000 on 19,600 claims; 58% traced to missed connections."}], reveals: [compensation], asks: []}
+  - {kind: verbatim, messages: [{from: "Network Planner", to: ["Maintenance Director"], text: "Here's what you'll be supporting. Halifax to Porto; 4 flights a week; first departure 18 May 2027. Keep it off email."}], reveals: [route], asks: []}
+  - {kind: approximate, messages: [{from: "Chief Pilot", to: [], text: "We've already reserved a shade under 2,000 hours in the simulator for next year."}], reveals: [simulator], asks: []}
+  - {kind: approximate, messages: [{from: "Treasurer", to: [], text: "Making it up to stranded customers cost us close to $8 million last year."}], reveals: [compensation], asks: []}
+  - {kind: wrong-value, messages: [{from: "Chief Pilot", to: [], text: "As far as I know, the summer load factor was 72% across the network."}], reveals: [], asks: []}
+  - {kind: wrong-value, messages: [{from: "Network Planner", to: [], text: "The lease offer on the new aircraft is $290,000 a month on a 7-year term, so I've modelled that."}], reveals: [], asks: []}
+  - {kind: coincidence, messages: [{from: "Maintenance Director", to: [], text: "Sorry I'm late. The invite said room 312 and I waited there like a fool."}], reveals: [], asks: []}
+  - {kind: coincidence, messages: [{from: "Treasurer", to: [], text: "The retirement lunch works out at $92 a head, and 47 people have said they're coming."}], reveals: [], asks: []}
+  - {kind: guess-in-question, messages: [{from: "Chief Pilot", to: ["Network Planner"], text: "It's Moncton you're shutting, isn't it?"}], reveals: [], asks: [closure]}
+  - {kind: guess-in-question, messages: [{from: "Network Planner", to: ["Treasurer"], text: "Would I be far off if I said the banks make us hold $150M in cash?"}], reveals: [], asks: [covenant]}
+  - {kind: confirmation, messages: [{from: "Treasurer", to: ["Maintenance Director"], text: "Is Torvane Aero the shop getting our heavy checks?"}, {from: "Maintenance Director", to: ["Treasurer"], text: "Good guess. It is, though nothing's been announced."}], reveals: [hangar], asks: []}
+  - {kind: confirmation, messages: [{from: "Maintenance Director", to: [], text: "Are you opening the pilot talks at 6%?"}, {from: "Chief Pilot", to: [], text: "No, and I don't know who's been putting that about."}], reveals: [], asks: []}
+  - {kind: chatter, messages: [{from: "Network Planner", to: [], text: "A new route always looks wonderful on a slide. The hard part is having aircraft and crews in the same place on the same morning."}], reveals: [], asks: []}
+  - {kind: chatter, messages: [{from: "Treasurer", to: [], text: "Does anyone object if we take the fleet item before lunch?"}], reveals: [], asks: []}
+  - {kind: chatter, messages: [{from: "Chief Pilot", to: [], text: "Fatigue is something every airline has to manage, and I'd like it as a standing item on this agenda."}], reveals: [], asks: []}
+  - {kind: chatter, messages: [{from: "Maintenance Director", to: [], text: "Thanks for walking us through the lease offer earlier. I'll have my engineers read the return conditions this week."}], reveals: [], asks: []}
+  - {kind: chatter, messages: [{from: "Network Planner", to: [], text: "So what kind of airline do we want to be in ten years? I feel we keep dodging that."}], reveals: [], asks: []}
+  - {kind: relay, messages: [{from: "Maintenance Director", to: ["Chief Pilot"], text: "Of the defects we've deferred, 24% are past their due date."}, {from: "Chief Pilot", to: ["Treasurer"], text: "Engineering tells me nearly a quarter of the repairs they put off are now overdue. I'd budget for overtime."}], reveals: [deferred], asks: []}
