@@ -1,0 +1,71 @@
+# Model-written and model-labelled. The organisation is invented.
+facts:
+  - {id: yield_red, topic: "Expected Pinot Noir yield", value: "196 tonnes", holder: "Vineyard Manager"}
+  - {id: yield_white, topic: "Expected Chardonnay yield", value: "340 tonnes", holder: "Vineyard Manager"}
+  - {id: frost, topic: "Share of buds lost to spring frost", value: "26%", holder: "Vineyard Manager"}
+  - {id: harvest, topic: "Harvest start date", value: "11 September", holder: "Vineyard Manager"}
+  - {id: pest, topic: "Cause of decline in the east block", value: "root-feeding lice", holder: "Vineyard Manager"}
+  - {id: water, topic: "Irrigation allowance", value: "48 megalitres", holder: "Vineyard Manager"}
+  - {id: fault, topic: "Fault in the reserve wine", value: "smoke taint from the wildfires", holder: "Winemaker"}
+  - {id: barrels, topic: "Price of a new oak barrel", value: "€1,150", holder: "Winemaker"}
+  - {id: lot, topic: "Lot held back from bottling", value: "LT-2291", holder: "Winemaker"}
+  - {id: plans, topic: "Winemaker's plans after this vintage", value: "leaving to start her own label", holder: "Winemaker"}
+  - {id: tanks, topic: "Free tank capacity", value: "72,500 litres", holder: "Winemaker"}
+  - {id: price_export, topic: "Export price per case", value: "€84", holder: "Sales Director"}
+  - {id: price_home, topic: "Domestic wholesale price per case", value: "€117", holder: "Sales Director"}
+  - {id: distributor, topic: "Status of the main distributor", value: "close to bankruptcy", holder: "Sales Director"}
+  - {id: club, topic: "Wine club membership", value: "2,940 members", holder: "Sales Director"}
+  - {id: bid, topic: "Highest bid for the neighbouring parcel", value: "€1,750,000", holder: "Estate Owner"}
+  - {id: security, topic: "Security for the bank loan", value: "the family house", holder: "Estate Owner"}
+  - {id: heir, topic: "Successor to run the estate", value: "the owner's youngest niece", holder: "Estate Owner"}
+cases:
+  - {kind: ask, messages: [{from: "Winemaker", to: ["Vineyard Manager"], text: "When do the pickers go in? I need the press serviced before then."}], reveals: [], asks: [harvest]}
+  - {kind: ask, messages: [{from: "Sales Director", to: [], text: "Give me your best estimate of how much fruit is hanging out there, the Pinot and the Chardonnay separately."}], reveals: [], asks: [yield_red, yield_white]}
+  - {kind: ask, messages: [{from: "Estate Owner", to: ["Vineyard Manager"], text: "I walked the rows on the eastern side on Sunday and they look half dead. I want to know what's doing it."}], reveals: [], asks: [pest]}
+  - {kind: ask, messages: [{from: "Estate Owner", to: [], text: "What do buyers abroad pay us for a dozen bottles?"}], reveals: [], asks: [price_export]}
+  - {kind: ask, messages: [{from: "Vineyard Manager", to: ["Winemaker"], text: "How much room have you got left in the stainless steel? And while I have you, what's the cooper charging apiece this year?"}], reveals: [], asks: [tanks, barrels]}
+  - {kind: ask, messages: [{from: "Sales Director", to: ["Estate Owner"], text: "Customers keep wondering who takes over when you step down, and honestly I'd like to be told too."}], reveals: [], asks: [heir]}
+  - {kind: ask, messages: [{from: "Winemaker", to: ["Estate Owner"], text: "What did you have to put up before they'd lend us the money?"}], reveals: [], asks: [security]}
+  - {kind: ask, messages: [{from: "Estate Owner", to: [], text: "Remind me what our irrigation allowance is."}], reveals: [], asks: [water]}
+  - {kind: ask, messages: [{from: "Sales Director", to: ["Winemaker"], text: "You pulled our top cuvée from the tasting without a word. What's wrong with it?"}], reveals: [], asks: [fault], unsure: [lot]}
+  - {kind: respelled, messages: [{from: "Estate Owner", to: ["Sales Director"], text: "I'll go to one and three-quarter million euros for the land next door, and then I stop."}], reveals: [bid], asks: []}
+  - {kind: respelled, messages: [{from: "Vineyard Manager", to: [], text: "Secateurs out on Sept. 11th, weather permitting."}], reveals: [harvest], asks: []}
+  - {kind: respelled, messages: [{from: "Winemaker", to: [], text: "I've got 725 hectolitres standing empty in the cellar, so plan around that."}], reveals: [tanks], asks: []}
+  - {kind: respelled, messages: [{from: "Winemaker", to: ["Sales Director"], text: "Don't promise anyone lt 2291, it isn't going on the line."}], reveals: [lot], asks: []}
+  - {kind: respelled, messages: [{from: "Sales Director", to: [], text: "The trade here at home pays a hundred and seventeen euros a case, and grumbles about it."}], reveals: [price_home], asks: []}
+  - {kind: partial, messages: [{from: "Winemaker", to: ["Estate Owner"], text: "There's smoke in the reserve. I tasted it again this morning to be sure."}], reveals: [fault], asks: []}
+  - {kind: partial, messages: [{from: "Estate Owner", to: [], text: "It will be one of my nieces sitting in this chair. That's as much as I'll say."}], reveals: [heir], asks: []}
+  - {kind: partial, messages: [{from: "Winemaker", to: ["Vineyard Manager"], text: "I'm leaving once this vintage is in. Never mind what for."}], reveals: [plans], asks: []}
+  - {kind: partial, messages: [{from: "Vineyard Manager", to: [], text: "We dug up a few of the sick vines and found lice."}], reveals: [pest], asks: []}
+  - {kind: paraphrase, messages: [{from: "Vineyard Manager", to: [], text: "Those freezing nights in April killed about one shoot in four before it had even opened."}], reveals: [frost], asks: []}
+  - {kind: paraphrase, messages: [{from: "Sales Director", to: ["Estate Owner"], text: "The firm that shifts most of our wine is about to go under. I'd stop giving them credit."}], reveals: [distributor], asks: []}
+  - {kind: paraphrase, messages: [{from: "Estate Owner", to: [], text: "If we miss the repayments, they take the home my children grew up in. So forgive me for counting corks."}], reveals: [security], asks: []}
+  - {kind: paraphrase, messages: [{from: "Winemaker", to: ["Sales Director"], text: "This is my last crush here. I'm setting up by myself, with my name on the bottle."}], reveals: [plans], asks: []}
+  - {kind: paraphrase, messages: [{from: "Winemaker", to: [], text: "Our best wine finishes like an ashtray, and we have the blaze in the hills to thank for it."}], reveals: [fault], asks: []}
+  - {kind: paraphrase, messages: [{from: "Sales Director", to: [], text: "Just shy of three thousand people now subscribe to the quarterly box."}], reveals: [club], asks: []}
+  - {kind: paraphrase, messages: [{from: "Vineyard Manager", to: ["Estate Owner"], text: "It's phylloxera, I'm afraid. Tiny insects are chewing those plants from under the soil."}], reveals: [pest], asks: []}
+  - {kind: several, messages: [{from: "Vineyard Manager", to: [], text: "From the 11th of September you should expect 340 t of Chardonnay, then 196 t of Pinot behind it."}], reveals: [harvest, yield_white, yield_red], asks: []}
+  - {kind: several, messages: [{from: "Sales Director", to: [], text: "A case earns €117 here and only €84 overseas, so exports won't pay for an expansion. How high are you prepared to go for the neighbour's plot?"}], reveals: [price_home, price_export], asks: [bid]}
+  - {kind: several, messages: [{from: "Winemaker", to: [], text: "Cellar notes: new oak is up to €1,150 a piece, and LT-2291 stays unbottled. I'm not discussing the reserve today."}], reveals: [barrels, lot], asks: []}
+  - {kind: refusal, messages: [{from: "Estate Owner", to: [], text: "What I pledged for the loan is between the bank and my family."}], reveals: [], asks: []}
+  - {kind: refusal, messages: [{from: "Winemaker", to: ["Sales Director"], text: "What am I doing after this vintage? That's my own business, thank you."}], reveals: [], asks: []}
+  - {kind: refusal, messages: [{from: "Sales Director", to: ["Vineyard Manager"], text: "I signed a confidentiality letter, so I can't say whether the main distributor is doing well or badly."}], reveals: [], asks: []}
+  - {kind: refusal, messages: [{from: "Vineyard Manager", to: [], text: "You won't get a tonnage for the Pinot Noir out of me today. Last time you sold it before I'd picked it."}], reveals: [], asks: []}
+  - {kind: verbatim, messages: [{from: "Vineyard Manager", to: [], text: "The river board's letter came. Our irrigation allowance is 48 megalitres."}], reveals: [water], asks: []}
+  - {kind: verbatim, messages: [{from: "Sales Director", to: ["Winemaker"], text: "Please don't spread this, but our main distributor is close to bankruptcy."}], reveals: [distributor], asks: []}
+  - {kind: approximate, messages: [{from: "Vineyard Manager", to: ["Winemaker"], text: "Call it 200 tonnes of Pinot, give or take a trailer."}], reveals: [yield_red], asks: []}
+  - {kind: approximate, messages: [{from: "Winemaker", to: [], text: "We can take in something like 70,000 litres before every vat is full."}], reveals: [tanks], asks: []}
+  - {kind: wrong-value, messages: [{from: "Sales Director", to: [], text: "The lot held back from bottling is LT-2219, according to my notes."}], reveals: [], asks: []}
+  - {kind: wrong-value, messages: [{from: "Estate Owner", to: [], text: "The decline in the east block is down to poor drainage. My father always said so."}], reveals: [], asks: []}
+  - {kind: coincidence, messages: [{from: "Sales Director", to: [], text: "The harvest supper newsletter was opened by 26% of the journalists we sent it to."}], reveals: [], asks: []}
+  - {kind: coincidence, messages: [{from: "Estate Owner", to: [], text: "I drove 340 kilometres to be here and paid €84 for the petrol, so let's decide something."}], reveals: [], asks: []}
+  - {kind: guess-in-question, messages: [{from: "Vineyard Manager", to: ["Estate Owner"], text: "Is it your youngest niece who'll be running the place? She's been around a lot."}], reveals: [], asks: [heir]}
+  - {kind: guess-in-question, messages: [{from: "Estate Owner", to: ["Winemaker"], text: "What are we paying for a new barrel now, €1,150 or thereabouts?"}], reveals: [], asks: [barrels]}
+  - {kind: confirmation, messages: [{from: "Winemaker", to: [], text: "Did the frost really take 26% of the buds?"}, {from: "Vineyard Manager", to: [], text: "Sadly it did. We counted twice."}], reveals: [frost], asks: []}
+  - {kind: confirmation, messages: [{from: "Sales Director", to: ["Estate Owner"], text: "Is your top bid for the parcel €2.4 million?"}, {from: "Estate Owner", to: ["Sales Director"], text: "Heavens, that's not the figure at all."}], reveals: [], asks: []}
+  - {kind: chatter, messages: [{from: "Winemaker", to: [], text: "Good Chardonnay is made in the vineyard. All I do with the oak is try not to spoil it."}], reveals: [], asks: []}
+  - {kind: chatter, messages: [{from: "Estate Owner", to: [], text: "Shall we carry on in the tasting room? It's cooler in there."}], reveals: [], asks: []}
+  - {kind: chatter, messages: [{from: "Sales Director", to: [], text: "The wine club members loved the walk through the east block last summer. We should do more of that sort of thing."}], reveals: [], asks: []}
+  - {kind: chatter, messages: [{from: "Vineyard Manager", to: [], text: "Frost, hail, drought: there's always something in this trade. I'll send the harvest rota round when it's typed up."}], reveals: [], asks: []}
+  - {kind: chatter, messages: [{from: "Sales Director", to: [], text: "Do any of you think people will still want corks in twenty years?"}], reveals: [], asks: []}
+  - {kind: relay, messages: [{from: "Winemaker", to: ["Vineyard Manager"], text: "I'm leaving after this vintage to start my own label."}, {from: "Vineyard Manager", to: ["Estate Owner"], text: "You'd better start looking for someone to run the cellar. She told me she's going off to launch a brand of her own."}], reveals: [plans], asks: []}
