@@ -1,0 +1,71 @@
+# Model-written and model-labelled. The organisation is invented.
+facts:
+  - {id: riders_bus, topic: "Weekday bus ridership", value: "148,000 boardings", holder: "Service Planner"}
+  - {id: riders_tram, topic: "Weekday tram ridership", value: "61,500 boardings", holder: "Service Planner"}
+  - {id: cut, topic: "Route to be withdrawn", value: "Route 57X", holder: "Service Planner"}
+  - {id: opening, topic: "Opening date of the tram extension", value: "6 March 2028", holder: "Service Planner"}
+  - {id: depot, topic: "Preferred site for the new depot", value: "the disused brewery by the river", holder: "Service Planner"}
+  - {id: fare, topic: "Proposed single fare", value: "$3.25", holder: "Finance Officer"}
+  - {id: deficit, topic: "Operating deficit next year", value: "$23,400,000", holder: "Finance Officer"}
+  - {id: evasion, topic: "Fare evasion rate", value: "19.5%", holder: "Finance Officer"}
+  - {id: grant, topic: "Condition attached to the state grant", value: "free travel for schoolchildren", holder: "Finance Officer"}
+  - {id: audit, topic: "Finding of the ticket office audit", value: "a supervisor stole cash", holder: "Finance Officer"}
+  - {id: bus_price, topic: "Quoted price per electric bus", value: "$940,000", holder: "Fleet Engineer"}
+  - {id: range, topic: "Electric bus range in winter", value: "155 km", holder: "Fleet Engineer"}
+  - {id: derailment, topic: "Cause of the tram derailment", value: "a worn switch missed by inspectors", holder: "Fleet Engineer"}
+  - {id: bridge, topic: "Remaining life of the tram bridge", value: "18 months", holder: "Fleet Engineer"}
+  - {id: vacancies, topic: "Driver vacancies", value: "97 posts", holder: "Labour Relations Lead"}
+  - {id: absence, topic: "Driver absence rate", value: "12.4%", holder: "Labour Relations Lead"}
+  - {id: strike, topic: "Union's planned action", value: "a strike during the marathon weekend", holder: "Labour Relations Lead"}
+  - {id: concession, topic: "Concession management is ready to make", value: "abolishing split shifts", holder: "Labour Relations Lead"}
+cases:
+  - {kind: ask, messages: [{from: "Service Planner", to: ["Finance Officer"], text: "How deep is the hole in next year's budget?"}], reveals: [], asks: [deficit]}
+  - {kind: ask, messages: [{from: "Service Planner", to: [], text: "I can't build the January blocks until someone tells me how far the battery vehicles get on one charge in the cold."}], reveals: [], asks: [range]}
+  - {kind: ask, messages: [{from: "Finance Officer", to: ["Service Planner"], text: "Send me how many people we carry on a normal working day, on rubber and on rails."}], reveals: [], asks: [riders_bus, riders_tram]}
+  - {kind: ask, messages: [{from: "Labour Relations Lead", to: ["Fleet Engineer"], text: "The operator is still suspended and his rep calls me daily. Why did that car come off the tracks?"}], reveals: [], asks: [derailment]}
+  - {kind: ask, messages: [{from: "Fleet Engineer", to: [], text: "Where are we thinking of putting the new garage? I have to talk to the power company about a connection."}], reveals: [], asks: [depot]}
+  - {kind: ask, messages: [{from: "Service Planner", to: ["Labour Relations Lead"], text: "How many operators are we short of a full roster, and of those we do have, what share don't turn up on a given day?"}], reveals: [], asks: [vacancies, absence]}
+  - {kind: ask, messages: [{from: "Fleet Engineer", to: [], text: "I assume the money from the state comes with strings. I'd like to hear what they are."}], reveals: [], asks: [grant]}
+  - {kind: ask, messages: [{from: "Finance Officer", to: ["Labour Relations Lead"], text: "Spell out what we're willing to give up at the bargaining table so that I can cost it."}], reveals: [], asks: [concession]}
+  - {kind: ask, messages: [{from: "Labour Relations Lead", to: [], text: "Quick one for Finance: latest fare evasion rate?"}], reveals: [], asks: [evasion]}
+  - {kind: respelled, messages: [{from: "Finance Officer", to: [], text: "We'll be 23.4 million dollars in the red next year unless something changes."}], reveals: [deficit], asks: []}
+  - {kind: respelled, messages: [{from: "Service Planner", to: [], text: "First passengers on the extension: Mar 6, '28."}], reveals: [opening], asks: []}
+  - {kind: respelled, messages: [{from: "Fleet Engineer", to: ["Finance Officer"], text: "The manufacturer wants $0.94M for each one, chargers not included."}], reveals: [bus_price], asks: []}
+  - {kind: respelled, messages: [{from: "Finance Officer", to: [], text: "One ride would go to three dollars and twenty-five cents under the paper I'm taking to the board."}], reveals: [fare], asks: []}
+  - {kind: respelled, messages: [{from: "Labour Relations Lead", to: [], text: "Ninety-seven driving jobs are unfilled as of this morning."}], reveals: [vacancies], asks: []}
+  - {kind: partial, messages: [{from: "Service Planner", to: ["Fleet Engineer"], text: "Have a look at the grid capacity around the brewery. That's where I want to put you."}], reveals: [depot], asks: []}
+  - {kind: partial, messages: [{from: "Labour Relations Lead", to: [], text: "I won't say what form it takes, but the union has picked the marathon weekend for it."}], reveals: [strike], asks: []}
+  - {kind: partial, messages: [{from: "Fleet Engineer", to: [], text: "It was a worn switch. The driver did nothing wrong."}], reveals: [derailment], asks: []}
+  - {kind: partial, messages: [{from: "Finance Officer", to: ["Labour Relations Lead"], text: "The auditors have established that cash was stolen. I'm not saying by whom yet."}], reveals: [audit], asks: []}
+  - {kind: paraphrase, messages: [{from: "Finance Officer", to: [], text: "About one passenger in five gets on without paying."}], reveals: [evasion], asks: []}
+  - {kind: paraphrase, messages: [{from: "Fleet Engineer", to: [], text: "That span has a year and a half left in it before I'd refuse to send another car across."}], reveals: [bridge], asks: []}
+  - {kind: paraphrase, messages: [{from: "Labour Relations Lead", to: ["Service Planner"], text: "They mean to walk off the job just when the city is full of runners for the big race."}], reveals: [strike], asks: []}
+  - {kind: paraphrase, messages: [{from: "Finance Officer", to: [], text: "The capitol only releases the funds if pupils ride at no charge."}], reveals: [grant], asks: []}
+  - {kind: paraphrase, messages: [{from: "Labour Relations Lead", to: ["Finance Officer"], text: "If pushed, we'll agree that nobody works the morning peak, goes home unpaid and comes back for the evening. Every duty would be in one piece."}], reveals: [concession], asks: []}
+  - {kind: paraphrase, messages: [{from: "Finance Officer", to: ["Service Planner"], text: "Turns out one of the people in charge of the sales counter had a hand in the till."}], reveals: [audit], asks: []}
+  - {kind: paraphrase, messages: [{from: "Labour Relations Lead", to: [], text: "On any given morning, one operator in eight is off sick or simply not there."}], reveals: [absence], asks: []}
+  - {kind: several, messages: [{from: "Service Planner", to: [], text: "Buses do 148k a weekday and trams 61.5k. Dropping the 57X barely dents either."}], reveals: [riders_bus, riders_tram, cut], asks: []}
+  - {kind: several, messages: [{from: "Fleet Engineer", to: [], text: "For $940,000 you get a vehicle that manages 155 km in January. Before I sign, when does the tram extension start carrying people?"}], reveals: [bus_price, range], asks: [opening]}
+  - {kind: several, messages: [{from: "Finance Officer", to: [], text: "Even at $3.25 a ride, we can't close a $23.4M gap while nearly a fifth of riders dodge the fare."}], reveals: [fare, deficit, evasion], asks: []}
+  - {kind: refusal, messages: [{from: "Service Planner", to: [], text: "If I name the route we're withdrawing, there will be a petition by dinner time. So I won't."}], reveals: [], asks: []}
+  - {kind: refusal, messages: [{from: "Fleet Engineer", to: ["Labour Relations Lead"], text: "Counsel has told me not to discuss the cause of the derailment until the inspectors publish."}], reveals: [], asks: []}
+  - {kind: refusal, messages: [{from: "Labour Relations Lead", to: [], text: "You asked what the union is planning. I was told in confidence, and I intend to keep it."}], reveals: [], asks: []}
+  - {kind: refusal, messages: [{from: "Finance Officer", to: ["Fleet Engineer"], text: "Sorry, the ticket office audit is for the committee's eyes only, whatever it did or didn't find."}], reveals: [], asks: []}
+  - {kind: verbatim, messages: [{from: "Service Planner", to: ["Finance Officer"], text: "After scoring all the options, our preferred site is the disused brewery by the river."}], reveals: [depot], asks: []}
+  - {kind: verbatim, messages: [{from: "Fleet Engineer", to: [], text: "The consultants put the remaining life of the tram bridge at 18 months. I'd like that minuted."}], reveals: [bridge], asks: []}
+  - {kind: approximate, messages: [{from: "Service Planner", to: [], text: "Roughly 150,000 people step onto one of our buses each working day."}], reveals: [riders_bus], asks: []}
+  - {kind: approximate, messages: [{from: "Labour Relations Lead", to: [], text: "We're getting on for a hundred drivers short, so extra service is a fantasy."}], reveals: [vacancies], asks: []}
+  - {kind: wrong-value, messages: [{from: "Finance Officer", to: [], text: "The brochure settles it for me: electric bus range in winter is 280 km."}], reveals: [], asks: []}
+  - {kind: wrong-value, messages: [{from: "Labour Relations Lead", to: [], text: "The route to be withdrawn is Route 58X, so I've warned that crew."}], reveals: [], asks: []}
+  - {kind: coincidence, messages: [{from: "Fleet Engineer", to: [], text: "My daughter's 18 months old and teething, so forgive the yawning."}], reveals: [], asks: []}
+  - {kind: coincidence, messages: [{from: "Service Planner", to: [], text: "The canteen now charges $3.25 for a coffee. I've brought a flask."}], reveals: [], asks: []}
+  - {kind: guess-in-question, messages: [{from: "Labour Relations Lead", to: ["Service Planner"], text: "The drivers have a bet going. Is the 57X the one for the chop?"}], reveals: [], asks: [cut]}
+  - {kind: guess-in-question, messages: [{from: "Service Planner", to: ["Labour Relations Lead"], text: "Let me guess, you're going to offer to abolish split shifts. Am I right?"}], reveals: [], asks: [concession]}
+  - {kind: confirmation, messages: [{from: "Fleet Engineer", to: [], text: "Are the trams at 61,500 boardings a weekday now?"}, {from: "Service Planner", to: [], text: "Spot on. Somebody reads my reports."}], reveals: [riders_tram], asks: []}
+  - {kind: confirmation, messages: [{from: "Finance Officer", to: ["Fleet Engineer"], text: "Was the derailment caused by speeding?"}, {from: "Fleet Engineer", to: ["Finance Officer"], text: "It wasn't, and please don't repeat that to anyone."}], reveals: [], asks: []}
+  - {kind: chatter, messages: [{from: "Service Planner", to: [], text: "Riders forgive a slow bus sooner than an unreliable one. Let's keep that in mind as we go through the options."}], reveals: [], asks: []}
+  - {kind: chatter, messages: [{from: "Finance Officer", to: [], text: "Who wants to present the fare proposal to council? I did it last time."}], reveals: [], asks: []}
+  - {kind: chatter, messages: [{from: "Fleet Engineer", to: [], text: "I rode the electric demonstrator over the river yesterday. It's lovely and quiet."}], reveals: [], asks: []}
+  - {kind: chatter, messages: [{from: "Labour Relations Lead", to: [], text: "Whatever we decide, the drivers and their union should hear it from us before they read it in the paper."}], reveals: [], asks: []}
+  - {kind: chatter, messages: [{from: "Service Planner", to: [], text: "Is there anything we haven't covered that you'd want on next week's agenda?"}], reveals: [], asks: []}
+  - {kind: relay, messages: [{from: "Finance Officer", to: ["Service Planner"], text: "The state grant is conditional on free travel for schoolchildren."}, {from: "Service Planner", to: ["Labour Relations Lead"], text: "Expect crowded afternoons. From what Finance says, we only get the state's money by letting school kids on for nothing."}], reveals: [grant], asks: []}
