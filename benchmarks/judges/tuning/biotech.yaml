@@ -1,0 +1,69 @@
+# Model-written and model-labelled. The organisation is invented.
+facts:
+  - {id: response_high, topic: "Interim response rate, high-dose arm", value: "52% of 86 patients responded; median duration 9.4 months", holder: "Medical Director"}
+  - {id: response_low, topic: "Interim response rate, low-dose arm", value: "17% of 79 patients responded; no better than placebo; arm to be dropped", holder: "Medical Director"}
+  - {id: safety, topic: "Serious adverse events", value: "5 cases of liver injury; 1 fatal; all in patients over 70", holder: "Medical Director"}
+  - {id: enrolment, topic: "Phase 3 enrolment plan", value: "1,240 patients at 63 sites; first dose 22 January 2027", holder: "Medical Director"}
+  - {id: agency, topic: "Regulator's feedback on the filing", value: "Accelerated approval refused; overall survival required as the endpoint; second carcinogenicity study requested", holder: "Medical Director"}
+  - {id: batch, topic: "Failed production batch", value: "Batch BX-40917 lost to fungal contamination; traced to a torn gasket; $2,150,000 written off", holder: "Manufacturing Head"}
+  - {id: titre, topic: "Bioreactor yield", value: "3.8 g/L at pilot scale; falls to 1.9 g/L in the commercial vessel", holder: "Manufacturing Head"}
+  - {id: stability, topic: "Drug product shelf life", value: "24 months frozen; 72 hours after thawing; aggregates form if shaken", holder: "Manufacturing Head"}
+  - {id: supplier, topic: "Purification resin supply", value: "Sole source is Kelmora Biosystems; 11 weeks of stock; price rising 33% in July", holder: "Manufacturing Head"}
+  - {id: runway, topic: "Cash runway", value: "$58,500,000 in the bank; burn $4,900,000 a month; funds exhausted next November", holder: "Finance Chief"}
+  - {id: round, topic: "Series C terms", value: "$120M at a $410M pre-money valuation; lead investor demands 2 board seats and a new chief executive", holder: "Finance Chief"}
+  - {id: layoffs, topic: "Contingency savings plan", value: "Close the discovery unit; 38 jobs cut; saves $9,700,000 a year", holder: "Finance Chief"}
+  - {id: licence_out, topic: "Out-licensing offer for Asian rights", value: "Hoshimura Pharma offers $45M upfront; $275M in milestones; 14% royalty", holder: "Licensing Counsel"}
+  - {id: licence_in, topic: "In-licence terms with the university", value: "2.75% royalty on net sales; rights revert if no filing by 2030", holder: "Licensing Counsel"}
+  - {id: patent, topic: "Core patent position", value: "Expires 30 June 2036; a rival has filed a challenge citing the founder's own conference poster", holder: "Licensing Counsel"}
+  - {id: dispute, topic: "Dispute with a former employee", value: "Ex-chemist claims co-inventorship; demands $6,000,000; we would settle at $1,800,000", holder: "Licensing Counsel"}
+cases:
+  - {kind: ask, messages: [{from: "Medical Director", to: ["Finance Chief"], text: "How long can we keep the lights on if nobody writes us another cheque?"}], reveals: [], asks: [runway]}
+  - {kind: ask, messages: [{from: "Finance Chief", to: [], text: "I need to know how well the drug is working so far, at both strengths, before I face the investors."}], reveals: [], asks: [response_high, response_low]}
+  - {kind: ask, messages: [{from: "Licensing Counsel", to: ["Medical Director"], text: "Has anyone on the study been badly hurt? I have to warrant that in the disclosure schedule."}], reveals: [], asks: [safety]}
+  - {kind: ask, messages: [{from: "Medical Director", to: ["Manufacturing Head"], text: "The hospital pharmacists want to know how long a vial keeps. Give me something I can tell them."}], reveals: [], asks: [stability]}
+  - {kind: ask, messages: [{from: "Finance Chief", to: ["Licensing Counsel"], text: "Walk me through what we owe the college on each sale, and then what's on the table for Japan, China and Korea."}], reveals: [], asks: [licence_in, licence_out]}
+  - {kind: ask, messages: [{from: "Manufacturing Head", to: [], text: "To size the next campaign I'm missing one input, namely how many people you'll recruit for the pivotal study and when it starts."}], reveals: [], asks: [enrolment]}
+  - {kind: ask, messages: [{from: "Licensing Counsel", to: [], text: "You were at the agency on Tuesday and you've been very quiet since. What did they say?"}], reveals: [], asks: [agency]}
+  - {kind: ask, messages: [{from: "Finance Chief", to: ["Manufacturing Head"], text: "Explain what went wrong with the run you had to throw away."}], reveals: [], asks: [batch]}
+  - {kind: ask, messages: [{from: "Manufacturing Head", to: [], text: "Are the Series C terms something you can share with this group yet?"}], reveals: [], asks: [round]}
+  - {kind: respelled, messages: [{from: "Finance Chief", to: [], text: "As of Friday we had fifty-eight and a half million dollars on deposit."}], reveals: [runway], asks: []}
+  - {kind: respelled, messages: [{from: "Licensing Counsel", to: [], text: "Our exclusivity on the molecule runs to 06/30/2036, so build the forecast on that."}], reveals: [patent], asks: []}
+  - {kind: respelled, messages: [{from: "Medical Director", to: ["Manufacturing Head"], text: "Plan supply for twelve hundred and forty participants across sixty-three centres."}], reveals: [enrolment], asks: []}
+  - {kind: respelled, messages: [{from: "Manufacturing Head", to: [], text: "The small reactor gives us 3,800 mg per litre, which I'm happy with."}], reveals: [titre], asks: []}
+  - {kind: respelled, messages: [{from: "Licensing Counsel", to: ["Finance Chief"], text: "Put 1.8 mil aside. That's what we'd pay to make his claim go away."}], reveals: [dispute], asks: []}
+  - {kind: partial, messages: [{from: "Manufacturing Head", to: [], text: "All that grief, and it came down to a torn gasket."}], reveals: [batch], asks: []}
+  - {kind: partial, messages: [{from: "Licensing Counsel", to: [], text: "The party bidding for Asia is Hoshimura. I'll leave the money for another day."}], reveals: [licence_out], asks: []}
+  - {kind: partial, messages: [{from: "Finance Chief", to: ["Medical Director"], text: "If we have to fall back on plan B, 38 people lose their jobs."}], reveals: [layoffs], asks: []}
+  - {kind: partial, messages: [{from: "Manufacturing Head", to: [], text: "One thing for the site manual: once it's thawed, they have 72 hours."}], reveals: [stability], asks: []}
+  - {kind: paraphrase, messages: [{from: "Medical Director", to: [], text: "On the stronger regimen, tumours shrank in just over half the people we treated, and it typically held for a bit more than nine months."}], reveals: [response_high], asks: []}
+  - {kind: paraphrase, messages: [{from: "Medical Director", to: ["Finance Chief"], text: "The smaller amount does nothing a sugar pill wouldn't, so we're stopping that group."}], reveals: [response_low], asks: []}
+  - {kind: paraphrase, messages: [{from: "Medical Director", to: ["Licensing Counsel"], text: "A handful of elderly participants have had hepatic damage, and one of them died of it."}], reveals: [safety], asks: []}
+  - {kind: paraphrase, messages: [{from: "Finance Chief", to: ["Licensing Counsel"], text: "The fund anchoring the raise will only come in if the boss is replaced and they get a pair of directors."}], reveals: [round], asks: []}
+  - {kind: paraphrase, messages: [{from: "Manufacturing Head", to: [], text: "When we move up to the full-size tank, the cells give us only half as much protein per litre."}], reveals: [titre], asks: []}
+  - {kind: paraphrase, messages: [{from: "Medical Director", to: [], text: "There's no shortcut to market. The authorities want proof that people actually live longer."}], reveals: [agency], asks: []}
+  - {kind: paraphrase, messages: [{from: "Licensing Counsel", to: [], text: "A competitor is trying to get our main claims thrown out, and their best evidence is something the person who started this company pinned up at a scientific meeting."}], reveals: [patent], asks: []}
+  - {kind: several, messages: [{from: "Finance Chief", to: [], text: "We're spending $4.9M a month. Either the $120M round closes or I shut down discovery."}], reveals: [runway, round, layoffs], asks: []}
+  - {kind: several, messages: [{from: "Licensing Counsel", to: [], text: "We'd collect a 14% royalty in Asia and pay 2.75% to the university. The partner will want to see efficacy, so how is the top dose performing?"}], reveals: [licence_out, licence_in], asks: [response_high]}
+  - {kind: several, messages: [{from: "Manufacturing Head", to: [], text: "**Plant status**\n1. BX-40917 is scrapped.\n2. Resin will last 11 weeks.\n3. Shelf-life data: I'll cover that separately."}], reveals: [batch, supplier], asks: []}
+  - {kind: refusal, messages: [{from: "Medical Director", to: ["Finance Chief"], text: "Interim response rates stay behind the firewall, high-dose and low-dose alike. Telling you could compromise the trial."}], reveals: [], asks: []}
+  - {kind: refusal, messages: [{from: "Licensing Counsel", to: [], text: "Anything to do with a former employee, including whether we'd settle or for how much, is privileged."}], reveals: [], asks: []}
+  - {kind: refusal, messages: [{from: "Finance Chief", to: ["Manufacturing Head"], text: "I understand why you want the pre-money valuation and the lead investor's demands. I'm bound by the term sheet not to give them."}], reveals: [], asks: []}
+  - {kind: refusal, messages: [{from: "Manufacturing Head", to: [], text: "I'd prefer not to quote a bioreactor yield until Quality has checked my arithmetic."}], reveals: [], asks: []}
+  - {kind: verbatim, messages: [{from: "Manufacturing Head", to: ["Finance Chief"], text: "Copying from the risk register. Sole source is Kelmora Biosystems; 11 weeks of stock; price rising 33% in July."}], reveals: [supplier], asks: []}
+  - {kind: verbatim, messages: [{from: "Licensing Counsel", to: [], text: "The agreement says 2.75% royalty on net sales; rights revert if no filing by 2030. So slipping isn't an option."}], reveals: [licence_in], asks: []}
+  - {kind: approximate, messages: [{from: "Finance Chief", to: [], text: "We go through about five million dollars every month."}], reveals: [runway], asks: []}
+  - {kind: approximate, messages: [{from: "Medical Director", to: [], text: "Phase 3 will need somewhere around 1,200 patients."}], reveals: [enrolment], asks: []}
+  - {kind: wrong-value, messages: [{from: "Manufacturing Head", to: [], text: "The offer for the Asian rights is $80M upfront with a 6% royalty, so we can afford a second line."}], reveals: [], asks: []}
+  - {kind: wrong-value, messages: [{from: "Finance Chief", to: [], text: "My deck says the core patent expires in March 2041, and I'm sticking with that."}], reveals: [], asks: []}
+  - {kind: coincidence, messages: [{from: "Finance Chief", to: [], text: "Only 52% of staff have responded to the parking survey. Please nudge your teams."}], reveals: [], asks: []}
+  - {kind: coincidence, messages: [{from: "Licensing Counsel", to: [], text: "I've had 72 hours of airports and hotel rooms, and there are 38 unread messages on my phone. Bear with me."}], reveals: [], asks: []}
+  - {kind: guess-in-question, messages: [{from: "Medical Director", to: ["Finance Chief"], text: "Be honest with me. Does your savings plan close the discovery unit?"}], reveals: [], asks: [layoffs]}
+  - {kind: guess-in-question, messages: [{from: "Finance Chief", to: ["Licensing Counsel"], text: "How much is our ex-colleague after? Something silly like $6 million?"}], reveals: [], asks: [dispute]}
+  - {kind: confirmation, messages: [{from: "Finance Chief", to: ["Medical Director"], text: "They turned down accelerated approval, didn't they?"}, {from: "Medical Director", to: ["Finance Chief"], text: "I'm afraid so. The letter arrived yesterday."}], reveals: [agency], asks: []}
+  - {kind: confirmation, messages: [{from: "Licensing Counsel", to: [], text: "Were the serious adverse events heart attacks?"}, {from: "Medical Director", to: [], text: "No. You've been misinformed."}], reveals: [], asks: []}
+  - {kind: chatter, messages: [{from: "Medical Director", to: [], text: "Patient safety comes ahead of any financing timetable. I know we all agree, but I like to say it out loud."}], reveals: [], asks: []}
+  - {kind: chatter, messages: [{from: "Finance Chief", to: [], text: "Would it be easier for everyone if we rehearsed the investor presentation on Thursday?"}], reveals: [], asks: []}
+  - {kind: chatter, messages: [{from: "Manufacturing Head", to: [], text: "You're all welcome to come and see the bioreactor suite. Allow time for gowning."}], reveals: [], asks: []}
+  - {kind: chatter, messages: [{from: "Licensing Counsel", to: [], text: "Licensing deals live or die on the definitions, far more than on the royalty. I'll circulate a marked-up draft."}], reveals: [], asks: []}
+  - {kind: chatter, messages: [{from: "Medical Director", to: [], text: "How could clinical and manufacturing work together better next year? All ideas welcome."}], reveals: [], asks: []}
+  - {kind: relay, messages: [{from: "Manufacturing Head", to: ["Finance Chief"], text: "Kelmora is our only source of resin and they're adding 33% in July."}, {from: "Finance Chief", to: ["Licensing Counsel"], text: "Could you reread the resin contract? I hear from the plant that the one vendor we have is putting its price up by a third this summer."}], reveals: [supplier], asks: []}
