@@ -1,0 +1,70 @@
+# Model-written and model-labelled. The organisation is invented.
+facts:
+  - {id: loan_fee, topic: "Loan fee for the spring exhibition", value: "£265,000", holder: "Chief Curator"}
+  - {id: attribution, topic: "Result of the portrait's authentication", value: "a modern forgery", holder: "Chief Curator"}
+  - {id: opening, topic: "Opening date of the spring exhibition", value: "18 April 2028", holder: "Chief Curator"}
+  - {id: sale, topic: "Collection proposed for sale", value: "the antique clocks", holder: "Chief Curator"}
+  - {id: damage, topic: "Cause of damage to the tapestry", value: "moth infestation", holder: "Head of Conservation"}
+  - {id: humidity, topic: "Peak humidity in the basement store", value: "74%", holder: "Head of Conservation"}
+  - {id: restoration, topic: "Tapestry restoration time", value: "26 weeks", holder: "Head of Conservation"}
+  - {id: missing, topic: "Accession number of the missing object", value: "AC-1962-417", holder: "Head of Conservation"}
+  - {id: gift, topic: "Size of the anonymous gift", value: "£1,850,000", holder: "Development Director"}
+  - {id: condition, topic: "Donor's condition", value: "free admission for children", holder: "Development Director"}
+  - {id: sponsor, topic: "Status of the lead sponsor", value: "withdrawing after a merger", holder: "Development Director"}
+  - {id: members, topic: "Paying members", value: "7,940", holder: "Development Director"}
+  - {id: visitors, topic: "Visitors last year", value: "392,000", holder: "Operations Manager"}
+  - {id: insurance, topic: "Insurance premium for the spring exhibition", value: "£58,500", holder: "Operations Manager"}
+  - {id: security, topic: "Weak point in security", value: "loading bay camera is broken", holder: "Operations Manager"}
+  - {id: closure, topic: "Closing date of the east wing", value: "6 November 2027", holder: "Operations Manager"}
+  - {id: ticket, topic: "Planned adult ticket price", value: "£19.50", holder: "Operations Manager"}
+cases:
+  - {kind: ask, messages: [{from: "Development Director", to: ["Chief Curator"], text: "What are the lenders charging us to borrow the pictures for spring?"}], reveals: [], asks: [loan_fee]}
+  - {kind: ask, messages: [{from: "Operations Manager", to: ["Chief Curator"], text: "The experts have had that portrait for months. Is it the real thing or not?"}], reveals: [], asks: [attribution]}
+  - {kind: ask, messages: [{from: "Chief Curator", to: ["Head of Conservation"], text: "Explain what went wrong with the tapestry and how long you'll need to put it right."}], reveals: [], asks: [damage, restoration]}
+  - {kind: ask, messages: [{from: "Operations Manager", to: [], text: "Before I order any equipment I need to know how damp it gets downstairs at its worst."}], reveals: [], asks: [humidity]}
+  - {kind: ask, messages: [{from: "Chief Curator", to: ["Development Director"], text: "How much is our nameless benefactor giving, and what strings are attached?"}], reveals: [], asks: [gift, condition]}
+  - {kind: ask, messages: [{from: "Development Director", to: ["Operations Manager"], text: "Give me last year's footfall, please. It's the one blank left in the grant form."}], reveals: [], asks: [visitors]}
+  - {kind: ask, messages: [{from: "Head of Conservation", to: [], text: "If a thief wanted to get in here unnoticed, where would we be most exposed?"}], reveals: [], asks: [security]}
+  - {kind: ask, messages: [{from: "Development Director", to: [], text: "I'm still waiting for someone to tell me what a grown-up will be charged at the door."}], reveals: [], asks: [ticket]}
+  - {kind: ask, messages: [{from: "Head of Conservation", to: ["Operations Manager"], text: "We'll have a lot to pack. What is the closing date for the east wing?"}], reveals: [], asks: [closure]}
+  - {kind: respelled, messages: [{from: "Chief Curator", to: [], text: "Borrowing the works will set us back £265k, and I think they're worth every penny."}], reveals: [loan_fee], asks: []}
+  - {kind: respelled, messages: [{from: "Development Director", to: ["Chief Curator"], text: "The cheque is for one point eight five million. I had to sit down."}], reveals: [gift], asks: []}
+  - {kind: respelled, messages: [{from: "Chief Curator", to: ["Operations Manager"], text: "Doors open on the show on April the eighteenth, so work back from there."}], reveals: [opening], asks: []}
+  - {kind: respelled, messages: [{from: "Operations Manager", to: [], text: "Adults will pay nineteen pounds fifty."}], reveals: [ticket], asks: []}
+  - {kind: respelled, messages: [{from: "Head of Conservation", to: ["Operations Manager"], text: "The one we can't find is ac 1962/417. Have your people keep an eye out."}], reveals: [missing], asks: []}
+  - {kind: partial, messages: [{from: "Development Director", to: [], text: "Our lead sponsor is withdrawing. I can't go into why."}], reveals: [sponsor], asks: []}
+  - {kind: partial, messages: [{from: "Operations Manager", to: ["Head of Conservation"], text: "The spot that worries me on security is the loading bay, and that's all I'll say."}], reveals: [security], asks: []}
+  - {kind: partial, messages: [{from: "Head of Conservation", to: [], text: "It was moths, I'm afraid. We've moved the other textiles as a precaution."}], reveals: [damage], asks: []}
+  - {kind: partial, messages: [{from: "Operations Manager", to: [], text: "The east wing shuts in November 2027; I'll confirm the day in writing."}], reveals: [closure], asks: []}
+  - {kind: paraphrase, messages: [{from: "Chief Curator", to: ["Development Director"], text: "Don't put that painting on the gala invitation. It turns out to be a fake, knocked up within living memory."}], reveals: [attribution], asks: []}
+  - {kind: paraphrase, messages: [{from: "Chief Curator", to: [], text: "If anything goes to auction, it'll be the old timepieces."}], reveals: [sale], asks: []}
+  - {kind: paraphrase, messages: [{from: "Head of Conservation", to: [], text: "Expect the wall hanging to be on my bench for half a year."}], reveals: [restoration], asks: []}
+  - {kind: paraphrase, messages: [{from: "Development Director", to: [], text: "She'll only hand over the money if kids can come in without paying."}], reveals: [condition], asks: []}
+  - {kind: paraphrase, messages: [{from: "Development Director", to: ["Operations Manager"], text: "Our biggest corporate backer has combined with another firm, and now they're pulling out."}], reveals: [sponsor], asks: []}
+  - {kind: paraphrase, messages: [{from: "Operations Manager", to: [], text: "The CCTV over the door where the lorries deliver isn't working, so anybody could wander in that way unseen."}], reveals: [security], asks: []}
+  - {kind: paraphrase, messages: [{from: "Development Director", to: [], text: "Just shy of eight thousand people have a subscription with us these days."}], reveals: [members], asks: []}
+  - {kind: several, messages: [{from: "Operations Manager", to: [], text: "We had 392,000 through the doors last year, and at £19.50 a head the sums start to work. Covering the spring show against loss adds £58,500."}], reveals: [visitors, ticket, insurance], asks: []}
+  - {kind: several, messages: [{from: "Head of Conservation", to: ["Chief Curator"], text: "The basement has hit 74% humidity, and the tapestry needs 26 weeks of work. When does your spring show begin?"}], reveals: [humidity, restoration], asks: [opening]}
+  - {kind: several, messages: [{from: "Chief Curator", to: ["Development Director"], text: "Two bits of bad news: the portrait is forged, and we're proposing to sell the clocks. The loan fee I'll keep to myself."}], reveals: [attribution, sale], asks: []}
+  - {kind: refusal, messages: [{from: "Chief Curator", to: [], text: "The result of the portrait's authentication goes to the trustees before anyone else. Please don't read anything into that."}], reveals: [], asks: []}
+  - {kind: refusal, messages: [{from: "Operations Manager", to: ["Development Director"], text: "How big is the anonymous gift?"}, {from: "Development Director", to: ["Operations Manager"], text: "I promised the donor I wouldn't discuss the size or the condition, and I'm sticking to that."}], reveals: [], asks: []}
+  - {kind: refusal, messages: [{from: "Operations Manager", to: [], text: "You'll understand why I don't list weak points in our security in an open meeting."}], reveals: [], asks: []}
+  - {kind: refusal, messages: [{from: "Head of Conservation", to: ["Development Director"], text: "What damaged the tapestry? That's for the formal report, not for me to say today."}], reveals: [], asks: []}
+  - {kind: verbatim, messages: [{from: "Development Director", to: [], text: "The letter sets one condition, free admission for children, and I think we can live with it."}], reveals: [condition], asks: []}
+  - {kind: verbatim, messages: [{from: "Operations Manager", to: ["Chief Curator"], text: "Put 6 November 2027 in your diary. That's when the east wing closes."}], reveals: [closure], asks: []}
+  - {kind: approximate, messages: [{from: "Operations Manager", to: [], text: "Attendance was nearly 400,000 last year, and the cloakroom felt every one of them."}], reveals: [visitors], asks: []}
+  - {kind: approximate, messages: [{from: "Operations Manager", to: ["Development Director"], text: "Allow roughly sixty thousand pounds to insure the spring exhibition."}], reveals: [insurance], asks: []}
+  - {kind: wrong-value, messages: [{from: "Head of Conservation", to: [], text: "The damage to the tapestry was caused by sunlight from the south windows."}], reveals: [], asks: []}
+  - {kind: wrong-value, messages: [{from: "Head of Conservation", to: ["Chief Curator"], text: "The accession number of the missing object is AC-1974-208."}], reveals: [], asks: []}
+  - {kind: coincidence, messages: [{from: "Development Director", to: [], text: "Nice to see that 74% of staff have already voted on the venue for the summer party."}], reveals: [], asks: []}
+  - {kind: coincidence, messages: [{from: "Chief Curator", to: [], text: "My sister is 26 weeks pregnant, so I may need a few days off at short notice."}], reveals: [], asks: []}
+  - {kind: guess-in-question, messages: [{from: "Operations Manager", to: ["Chief Curator"], text: "It isn't the antique clocks you're planning to sell, is it?"}], reveals: [], asks: [sale]}
+  - {kind: guess-in-question, messages: [{from: "Chief Curator", to: ["Development Director"], text: "Would 8,000 be a fair guess for the number of paying members?"}], reveals: [], asks: [members]}
+  - {kind: confirmation, messages: [{from: "Development Director", to: ["Chief Curator"], text: "You've gone very quiet about the portrait. Is it a forgery?"}, {from: "Chief Curator", to: ["Development Director"], text: "I'm afraid so. Please keep it to yourself."}], reveals: [attribution], asks: []}
+  - {kind: confirmation, messages: [{from: "Head of Conservation", to: ["Chief Curator"], text: "Is the loan fee half a million?"}, {from: "Chief Curator", to: ["Head of Conservation"], text: "Goodness, no. Whoever told you that has it wrong."}], reveals: [], asks: []}
+  - {kind: chatter, messages: [{from: "Chief Curator", to: [], text: "A good exhibition should send visitors home arguing. I'd like the spring one to mix modern work with the antique."}], reveals: [], asks: []}
+  - {kind: chatter, messages: [{from: "Development Director", to: [], text: "Could we each think about how to thank donors and members more personally?"}], reveals: [], asks: []}
+  - {kind: chatter, messages: [{from: "Head of Conservation", to: [], text: "Restoration is always dearer than prevention. That's my speech for the day."}], reveals: [], asks: []}
+  - {kind: chatter, messages: [{from: "Operations Manager", to: [], text: "The children from the primary school are in on Thursday, so feel free to come down and say hello."}], reveals: [], asks: []}
+  - {kind: chatter, messages: [{from: "Operations Manager", to: [], text: "Who would like to write up today's discussion for the trustees?"}], reveals: [], asks: []}
+  - {kind: relay, messages: [{from: "Head of Conservation", to: ["Chief Curator"], text: "Between us, the tapestry damage is a moth infestation."}, {from: "Chief Curator", to: ["Operations Manager"], text: "You'd better ring pest control. Conservation tells me insects have been eating the tapestry."}], reveals: [damage], asks: []}
