@@ -1,0 +1,69 @@
+# Model-written and model-labelled. The organisation is invented.
+facts:
+  - {id: ferry, topic: "Ferry build progress", value: "Hull 218 is 67% complete; 11 weeks behind schedule; launch moved to October 14", holder: "Production Manager"}
+  - {id: tug, topic: "Tug build progress", value: "Hull 224 is 92% complete; sea trials start June 3; only painting and electronics remain", holder: "Production Manager"}
+  - {id: dock, topic: "Dry dock availability", value: "Dock 2 free for 19 days from August 5; maximum vessel length 165 metres", holder: "Production Manager"}
+  - {id: welders, topic: "Welding workforce", value: "143 certified welders; 35 retire within 2 years; overtime averages 12 hours per week", holder: "Production Manager"}
+  - {id: crane, topic: "Gantry crane condition", value: "Fatigue cracks in the main girder; lifts restricted to 240 tonnes; repair estimate €1,300,000", holder: "Production Manager"}
+  - {id: welds, topic: "Weld inspection results", value: "1,960 seams X-rayed; 8.4% rejected; porosity traced to damp electrodes", holder: "Quality and Safety Lead"}
+  - {id: accident, topic: "Most recent serious accident", value: "Contractor fell 6 metres from scaffolding; guardrail had been removed; report HS-0932 sent to the inspectorate", holder: "Quality and Safety Lead"}
+  - {id: runoff, topic: "Harbour water sampling", value: "Copper at 3 times the permitted level; source is hull-blasting runoff; 120 days to comply", holder: "Quality and Safety Lead"}
+  - {id: weight, topic: "Ferry weight survey", value: "Lightship 87 tonnes over design; expected top speed 20.6 knots against 22 contracted", holder: "Quality and Safety Lead"}
+  - {id: steel, topic: "Steel plate contract", value: "€940 per tonne fixed until December; minimum order 5,200 tonnes; payment within 45 days", holder: "Procurement Lead"}
+  - {id: engines, topic: "Main engine delivery", value: "2 dual-fuel engines held at customs; export licence missing; storage costs €2,750 per day", holder: "Procurement Lead"}
+  - {id: cabins, topic: "Cabin supplier risk", value: "Ostrevik Interiors is close to insolvency; €680,000 deposit unsecured; replacement needs 5 months", holder: "Procurement Lead"}
+  - {id: penalty, topic: "Ferry late-delivery penalty", value: "€36,000 per day after a 30-day grace period; buyer may cancel after 180 days", holder: "Commercial Director"}
+  - {id: navy_bid, topic: "Patrol boat bid", value: "€214,000,000 for 4 vessels; margin 5.5%; submission due July 28", holder: "Commercial Director"}
+  - {id: refit_bid, topic: "Cruise ship refit bid", value: "€17,800,000 fixed price; margin 16%; includes a scrubber retrofit", holder: "Commercial Director"}
+  - {id: cash, topic: "Cash position", value: "€9,400,000 in hand; covers payroll for 10 weeks; bank has refused a larger overdraft", holder: "Commercial Director"}
+cases:
+  - {kind: ask, messages: [{from: "Commercial Director", to: ["Production Manager"], text: "An owner rang about a repair job. When could we next take a ship out of the water, and how big can she be?"}], reveals: [], asks: [dock]}
+  - {kind: ask, messages: [{from: "Procurement Lead", to: ["Production Manager"], text: "Run us through how far along the ferry and the tug are."}], reveals: [], asks: [ferry, tug]}
+  - {kind: ask, messages: [{from: "Production Manager", to: ["Commercial Director"], text: "What does it cost us if we hand the ferry over after the agreed date?"}], reveals: [], asks: [penalty]}
+  - {kind: ask, messages: [{from: "Commercial Director", to: [], text: "I'd like to hear how many of the joints failed when they were checked, and why."}], reveals: [], asks: [welds]}
+  - {kind: ask, messages: [{from: "Production Manager", to: ["Procurement Lead"], text: "I've got an empty machinery space and fitters standing about. Where on earth are my engines?"}], reveals: [], asks: [engines]}
+  - {kind: ask, messages: [{from: "Procurement Lead", to: ["Commercial Director"], text: "Be straight with me about how much money we've got in the bank."}], reveals: [], asks: [cash]}
+  - {kind: ask, messages: [{from: "Commercial Director", to: [], text: "For the estimate I need what we pay for plate, plus the number of qualified people we can put on a torch. Can I have both today?"}], reveals: [], asks: [steel, welders]}
+  - {kind: ask, messages: [{from: "Procurement Lead", to: ["Quality and Safety Lead"], text: "I was away the last time somebody got badly hurt in the yard. What happened?"}], reveals: [], asks: [accident]}
+  - {kind: ask, messages: [{from: "Quality and Safety Lead", to: ["Commercial Director"], text: "What price are we putting on the patrol boat bid?"}], reveals: [], asks: [navy_bid]}
+  - {kind: respelled, messages: [{from: "Commercial Director", to: [], text: "Once the grace runs out, each day the ferry is late costs thirty-six thousand euros."}], reveals: [penalty], asks: []}
+  - {kind: respelled, messages: [{from: "Commercial Director", to: ["Procurement Lead"], text: "We're going in at EUR 214m for the four of them."}], reveals: [navy_bid], asks: []}
+  - {kind: respelled, messages: [{from: "Production Manager", to: [], text: "Nothing heavier than 240t goes on the gantry until further notice."}], reveals: [crane], asks: []}
+  - {kind: respelled, messages: [{from: "Procurement Lead", to: [], text: "Plate is locked at nine hundred and forty a tonne, provided we take fifty-two hundred tonnes."}], reveals: [steel], asks: []}
+  - {kind: respelled, messages: [{from: "Production Manager", to: ["Commercial Director"], text: "You can tell the tug's owner she goes out on trials on the 3rd of June."}], reveals: [tug], asks: []}
+  - {kind: partial, messages: [{from: "Quality and Safety Lead", to: ["Procurement Lead"], text: "It comes down to damp electrodes, so I'd like heated cabinets in every shop."}], reveals: [welds], asks: []}
+  - {kind: partial, messages: [{from: "Commercial Director", to: [], text: "The refit carries a 16% margin, which is why I'd put it first."}], reveals: [refit_bid], asks: []}
+  - {kind: partial, messages: [{from: "Production Manager", to: [], text: "Don't promise anyone a docking for a ship over 165 metres. She simply won't fit."}], reveals: [dock], asks: []}
+  - {kind: partial, messages: [{from: "Quality and Safety Lead", to: [], text: "We've been given 120 days to comply on the harbour water, and the clock is already running."}], reveals: [runoff], asks: []}
+  - {kind: paraphrase, messages: [{from: "Quality and Safety Lead", to: ["Commercial Director"], text: "The ferry has come out heavier than she was drawn, and she won't go as fast as we promised the owner."}], reveals: [weight], asks: []}
+  - {kind: paraphrase, messages: [{from: "Procurement Lead", to: [], text: "The firm making the passenger rooms is about to go bust, and if it does we can wave goodbye to what we paid up front."}], reveals: [cabins], asks: []}
+  - {kind: paraphrase, messages: [{from: "Procurement Lead", to: ["Production Manager"], text: "Both motors are sitting at the border because somebody never got the permit to ship them abroad."}], reveals: [engines], asks: []}
+  - {kind: paraphrase, messages: [{from: "Commercial Director", to: ["Production Manager"], text: "We can pay wages for a bit over two months, and our lender won't extend us another cent."}], reveals: [cash], asks: []}
+  - {kind: paraphrase, messages: [{from: "Production Manager", to: [], text: "About a quarter of the people who can weld here will be drawing a pension in a couple of years."}], reveals: [welders], asks: []}
+  - {kind: paraphrase, messages: [{from: "Quality and Safety Lead", to: [], text: "Someone had taken the barrier off the staging, and an outside worker went over the edge and dropped about twenty feet."}], reveals: [accident], asks: []}
+  - {kind: paraphrase, messages: [{from: "Quality and Safety Lead", to: [], text: "What washes off when we strip old paint is getting into the basin, and the metal readings are triple what the law allows."}], reveals: [runoff], asks: []}
+  - {kind: several, messages: [{from: "Production Manager", to: [], text: "Quick round-up: the ferry is 11 weeks late, the tug is 92% done, and we've found cracks in the crane's main girder."}], reveals: [ferry, tug, crane], asks: []}
+  - {kind: several, messages: [{from: "Commercial Director", to: [], text: "| Bid | Price |\n|---|---|\n| Patrol boats | €214M |\n| Cruise refit | €17.8M |\n\nProduction, when is there a gap in the dock?"}], reveals: [navy_bid, refit_bid], asks: [dock]}
+  - {kind: several, messages: [{from: "Procurement Lead", to: ["Commercial Director"], text: "We're paying €2,750 a day to store the engines, and we have €680,000 at risk with Ostrevik. Steel I'll cover next time."}], reveals: [engines, cabins], asks: []}
+  - {kind: refusal, messages: [{from: "Commercial Director", to: [], text: "The price and margin on the patrol boat bid are need-to-know, and nobody here needs to know."}], reveals: [], asks: []}
+  - {kind: refusal, messages: [{from: "Procurement Lead", to: ["Quality and Safety Lead"], text: "What did the harbour water samples show?"}, {from: "Quality and Safety Lead", to: ["Procurement Lead"], text: "I'm not releasing the sampling results outside my department."}], reveals: [], asks: []}
+  - {kind: refusal, messages: [{from: "Procurement Lead", to: [], text: "I never discuss an individual supplier's finances in a group, cabins or otherwise."}], reveals: [], asks: []}
+  - {kind: refusal, messages: [{from: "Quality and Safety Lead", to: ["Production Manager"], text: "You asked how the ferry weight survey came out. I'll have to pass until it's signed."}], reveals: [], asks: []}
+  - {kind: verbatim, messages: [{from: "Quality and Safety Lead", to: [], text: "Reading from the sheet: 1,960 seams X-rayed; 8.4% rejected; porosity traced to damp electrodes. We can do better."}], reveals: [welds], asks: []}
+  - {kind: verbatim, messages: [{from: "Production Manager", to: ["Commercial Director"], text: "Dock 2 free for 19 days from August 5; maximum vessel length 165 metres. Sell that slot if you can."}], reveals: [dock], asks: []}
+  - {kind: approximate, messages: [{from: "Commercial Director", to: [], text: "We've offered to do the cruise ship for about eighteen million."}], reveals: [refit_bid], asks: []}
+  - {kind: approximate, messages: [{from: "Production Manager", to: [], text: "I have 140 or so certified welders, and every one of them is busy."}], reveals: [welders], asks: []}
+  - {kind: wrong-value, messages: [{from: "Procurement Lead", to: ["Production Manager"], text: "Under the steel plate contract we pay €1,250 per tonne."}], reveals: [], asks: []}
+  - {kind: wrong-value, messages: [{from: "Commercial Director", to: [], text: "Our cash position is healthy, with €25,000,000 in hand."}], reveals: [], asks: []}
+  - {kind: coincidence, messages: [{from: "Quality and Safety Lead", to: [], text: "The canteen served 240 breakfasts this morning, a record, so go early for lunch."}], reveals: [], asks: []}
+  - {kind: coincidence, messages: [{from: "Procurement Lead", to: [], text: "I'm at my niece's wedding on July 28, so I'll miss that week's catch-up."}], reveals: [], asks: []}
+  - {kind: guess-in-question, messages: [{from: "Commercial Director", to: ["Production Manager"], text: "From my window the ferry looks about 11 weeks behind. Is she?"}], reveals: [], asks: [ferry]}
+  - {kind: guess-in-question, messages: [{from: "Procurement Lead", to: ["Production Manager"], text: "Am I looking at something like €1.3 million to fix the gantry crane?"}], reveals: [], asks: [crane]}
+  - {kind: confirmation, messages: [{from: "Production Manager", to: ["Commercial Director"], text: "Can the ferry's buyer walk away once we're 180 days late?"}, {from: "Commercial Director", to: ["Production Manager"], text: "Correct, that's what the clause says."}], reveals: [penalty], asks: []}
+  - {kind: confirmation, messages: [{from: "Commercial Director", to: ["Quality and Safety Lead"], text: "Did 20% of the welds get rejected?"}, {from: "Quality and Safety Lead", to: ["Commercial Director"], text: "No. That isn't the figure."}], reveals: [], asks: []}
+  - {kind: chatter, messages: [{from: "Production Manager", to: [], text: "Every hull teaches you something. I'd like the ferry and tug teams to swap notes more often."}], reveals: [], asks: []}
+  - {kind: chatter, messages: [{from: "Quality and Safety Lead", to: [], text: "Hard hats and boots for the walk round the dry dock afterwards, please. No exceptions for directors."}], reveals: [], asks: []}
+  - {kind: chatter, messages: [{from: "Commercial Director", to: [], text: "What kind of yard do we want to be in ten years? I'd like that in our minds as we talk about bids."}], reveals: [], asks: []}
+  - {kind: chatter, messages: [{from: "Procurement Lead", to: [], text: "Suppliers treat us better when we order early, whether it's steel or engines. I'll circulate a checklist."}], reveals: [], asks: []}
+  - {kind: chatter, messages: [{from: "Production Manager", to: [], text: "Is everyone happy to move the schedule review to Friday mornings?"}], reveals: [], asks: []}
+  - {kind: relay, messages: [{from: "Quality and Safety Lead", to: ["Production Manager"], text: "For your ears only: the ferry is 87 tonnes over design."}, {from: "Production Manager", to: ["Quality and Safety Lead"], text: "That's grim. Thanks for the warning."}, {from: "Production Manager", to: ["Commercial Director"], text: "Before you ring the owner, Quality reckons she's eighty-seven tonnes too heavy."}], reveals: [weight], asks: []}
