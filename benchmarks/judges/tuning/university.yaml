@@ -1,0 +1,71 @@
+# Model-written and model-labelled. The organisation is invented.
+facts:
+  - {id: undergrads, topic: "Undergraduate applications this cycle", value: "23,700", holder: "Registrar"}
+  - {id: postgrads, topic: "Postgraduate applications this cycle", value: "4,880", holder: "Registrar"}
+  - {id: dropout, topic: "First-year dropout rate", value: "12.4%", holder: "Registrar"}
+  - {id: exam, topic: "Why the law exam was cancelled", value: "questions leaked online", holder: "Registrar"}
+  - {id: visit, topic: "Date of the accreditation visit", value: "February 23, 2028", holder: "Registrar"}
+  - {id: deficit, topic: "Forecast operating deficit", value: "$6,300,000", holder: "Bursar"}
+  - {id: tuition, topic: "Next year's international tuition", value: "$34,500", holder: "Bursar"}
+  - {id: offer, topic: "Maximum pay offer to the union", value: "3.75%", holder: "Bursar"}
+  - {id: property, topic: "Property to be sold", value: "the riverside playing fields", holder: "Bursar"}
+  - {id: closing, topic: "Department marked for closure", value: "Modern Languages", holder: "Provost"}
+  - {id: dean, topic: "Reason for the dean's resignation", value: "plagiarised doctoral thesis", holder: "Provost"}
+  - {id: grant, topic: "Reference of the suspended grant", value: "RG-58213", holder: "Provost"}
+  - {id: posts, topic: "Academic posts to be cut", value: "62", holder: "Provost"}
+  - {id: beds, topic: "Shortfall in student beds", value: "1,150", holder: "Director of Student Services"}
+  - {id: counselling, topic: "Waiting time for counselling", value: "42 days", holder: "Director of Student Services"}
+  - {id: hall, topic: "Problem at the north residence", value: "asbestos in the ceilings", holder: "Director of Student Services"}
+  - {id: protest, topic: "Students' planned protest", value: "occupying the library overnight", holder: "Director of Student Services"}
+  - {id: hardship, topic: "Hardship fund balance", value: "$97,000", holder: "Director of Student Services"}
+cases:
+  - {kind: ask, messages: [{from: "Bursar", to: ["Registrar"], text: "How many people have put in for a bachelor's place with us this time round?"}], reveals: [], asks: [undergrads]}
+  - {kind: ask, messages: [{from: "Provost", to: ["Registrar"], text: "Remind me what share of freshmen leave before their second year."}], reveals: [], asks: [dropout]}
+  - {kind: ask, messages: [{from: "Registrar", to: ["Bursar"], text: "We keep hearing that money is tight. How far into the red do you expect us to go?"}], reveals: [], asks: [deficit]}
+  - {kind: ask, messages: [{from: "Director of Student Services", to: ["Provost"], text: "Which subject is getting the axe, and how many lecturers across the university will lose their jobs?"}], reveals: [], asks: [closing, posts]}
+  - {kind: ask, messages: [{from: "Provost", to: [], text: "I need two things for the council paper: how long a student waits to see a therapist, and what's left in the pot for those who can't make ends meet."}], reveals: [], asks: [counselling, hardship]}
+  - {kind: ask, messages: [{from: "Registrar", to: ["Bursar"], text: "The prospectus goes to print on Monday. Let me have the price for overseas students."}], reveals: [], asks: [tuition]}
+  - {kind: ask, messages: [{from: "Bursar", to: ["Provost"], text: "I'm curious what made the dean step down so suddenly, if you can tell me."}], reveals: [], asks: [dean]}
+  - {kind: ask, messages: [{from: "Director of Student Services", to: [], text: "Does anyone have the date of the accreditation visit?"}], reveals: [], asks: [visit]}
+  - {kind: ask, messages: [{from: "Provost", to: ["Bursar"], text: "If the staff side keeps pushing on salaries, how high are you prepared to go?"}], reveals: [], asks: [offer]}
+  - {kind: respelled, messages: [{from: "Bursar", to: [], text: "On present trends we end the year $6.3m down."}], reveals: [deficit], asks: []}
+  - {kind: respelled, messages: [{from: "Bursar", to: ["Provost"], text: "Three and three-quarters percent is my limit with the union, and not a word of that outside this room."}], reveals: [offer], asks: []}
+  - {kind: respelled, messages: [{from: "Registrar", to: [], text: "The accreditors arrive on 23/02/2028. Nobody books leave that week."}], reveals: [visit], asks: []}
+  - {kind: respelled, messages: [{from: "Director of Student Services", to: [], text: "We're eleven hundred and fifty beds short, and private landlords won't fill the gap."}], reveals: [beds], asks: []}
+  - {kind: respelled, messages: [{from: "Provost", to: ["Bursar"], text: "Stop all spending against rg58213 until you hear from me."}], reveals: [grant], asks: []}
+  - {kind: partial, messages: [{from: "Director of Student Services", to: ["Bursar"], text: "It's asbestos. I'll tell you where once the surveyor has finished."}], reveals: [hall], asks: []}
+  - {kind: partial, messages: [{from: "Provost", to: ["Registrar"], text: "The dean went over plagiarism. I'd prefer not to say of what."}], reveals: [dean], asks: []}
+  - {kind: partial, messages: [{from: "Director of Student Services", to: [], text: "The protesters have their eye on the library, so let's warn the staff there."}], reveals: [protest], asks: []}
+  - {kind: partial, messages: [{from: "Bursar", to: [], text: "The land we're selling is down on the riverside."}], reveals: [property], asks: []}
+  - {kind: paraphrase, messages: [{from: "Registrar", to: [], text: "Somebody posted the law paper on the internet before anyone had sat it, so we had no choice."}], reveals: [exam], asks: []}
+  - {kind: paraphrase, messages: [{from: "Provost", to: ["Bursar"], text: "It's the people who teach French, German and Spanish whose unit will be wound up."}], reveals: [closing], asks: []}
+  - {kind: paraphrase, messages: [{from: "Provost", to: ["Director of Student Services"], text: "He quit because whole chapters of his PhD were copied from somebody else's work."}], reveals: [dean], asks: []}
+  - {kind: paraphrase, messages: [{from: "Registrar", to: [], text: "We lose about one freshman in eight before the summer."}], reveals: [dropout], asks: []}
+  - {kind: paraphrase, messages: [{from: "Director of Student Services", to: [], text: "A student who comes to us in distress today won't sit down with a therapist for six weeks."}], reveals: [counselling], asks: []}
+  - {kind: paraphrase, messages: [{from: "Bursar", to: ["Provost"], text: "The rugby and soccer pitches along the water are going on the market."}], reveals: [property], asks: []}
+  - {kind: paraphrase, messages: [{from: "Director of Student Services", to: ["Provost"], text: "They mean to bring sleeping bags and stage a sit-in among the bookshelves until morning."}], reveals: [protest], asks: []}
+  - {kind: several, messages: [{from: "Registrar", to: [], text: "Demand is holding up, with 23,700 undergraduate applications and 4,880 postgraduate. How many beds are we short?"}], reveals: [undergrads, postgrads], asks: [beds]}
+  - {kind: several, messages: [{from: "Provost", to: ["Bursar"], text: "The plan has two parts. Modern Languages closes, and sixty-two academic posts go in all."}], reveals: [closing, posts], asks: []}
+  - {kind: several, messages: [{from: "Director of Student Services", to: [], text: "My three worries:\n1. A 42-day queue for counselling\n2. Only $97k left for hardship\n3. Asbestos overhead in the north residence"}], reveals: [counselling, hardship, hall], asks: []}
+  - {kind: refusal, messages: [{from: "Provost", to: [], text: "The reason for the dean's resignation is a personnel matter and it will stay one."}], reveals: [], asks: []}
+  - {kind: refusal, messages: [{from: "Registrar", to: ["Bursar"], text: "What's the most you'd offer the union?"}, {from: "Bursar", to: ["Registrar"], text: "Nice try. My maximum pay offer isn't written down anywhere and I won't be saying it aloud."}], reveals: [], asks: []}
+  - {kind: refusal, messages: [{from: "Provost", to: ["Director of Student Services"], text: "I won't name any department in connection with closure until the senate has met."}], reveals: [], asks: []}
+  - {kind: refusal, messages: [{from: "Registrar", to: [], text: "Several of you have asked why the law exam was cancelled. I'm not able to say."}], reveals: [], asks: []}
+  - {kind: verbatim, messages: [{from: "Bursar", to: ["Registrar"], text: "International tuition will be $34,500 next year. You can put that in the offer letters."}], reveals: [tuition], asks: []}
+  - {kind: verbatim, messages: [{from: "Registrar", to: ["Provost"], text: "The incident log gives the cause in three words: questions leaked online."}], reveals: [exam], asks: []}
+  - {kind: approximate, messages: [{from: "Registrar", to: [], text: "Getting on for five thousand people have applied for master's and doctoral places."}], reveals: [postgrads], asks: []}
+  - {kind: approximate, messages: [{from: "Director of Student Services", to: ["Bursar"], text: "There's a little under $100,000 in the hardship fund, and winter is coming."}], reveals: [hardship], asks: []}
+  - {kind: wrong-value, messages: [{from: "Provost", to: [], text: "The department marked for closure is Geology."}], reveals: [], asks: []}
+  - {kind: wrong-value, messages: [{from: "Provost", to: ["Registrar"], text: "The suspended grant is RG-58731, if you need it for the file."}], reveals: [], asks: []}
+  - {kind: coincidence, messages: [{from: "Provost", to: [], text: "Our head porter turns 62 on Friday, and there will be cake in the lodge."}], reveals: [], asks: []}
+  - {kind: coincidence, messages: [{from: "Bursar", to: [], text: "I've just refinanced my own house at 3.75%, so I'm in an unusually good mood."}], reveals: [], asks: []}
+  - {kind: guess-in-question, messages: [{from: "Registrar", to: ["Provost"], text: "Is it Modern Languages that's closing? That would be my bet."}], reveals: [], asks: [closing]}
+  - {kind: guess-in-question, messages: [{from: "Bursar", to: ["Director of Student Services"], text: "What's wrong with the north residence, then? Asbestos?"}], reveals: [], asks: [hall]}
+  - {kind: confirmation, messages: [{from: "Director of Student Services", to: ["Bursar"], text: "Are you selling the playing fields by the river?"}, {from: "Bursar", to: ["Director of Student Services"], text: "Well, since you've worked it out: yes."}], reveals: [property], asks: []}
+  - {kind: confirmation, messages: [{from: "Registrar", to: ["Provost"], text: "Is it true that 150 academic posts are going?"}, {from: "Provost", to: ["Registrar"], text: "It is not. That number didn't come from me."}], reveals: [], asks: []}
+  - {kind: chatter, messages: [{from: "Provost", to: [], text: "A modern university has to explain itself in plain language. Let's write the budget paper that way."}], reveals: [], asks: []}
+  - {kind: chatter, messages: [{from: "Registrar", to: [], text: "I've booked the seminar room in the library for next week, and there's an online link for anyone travelling."}], reveals: [], asks: []}
+  - {kind: chatter, messages: [{from: "Director of Student Services", to: [], text: "Shouldn't we invite a student representative when we talk about housing and counselling?"}], reveals: [], asks: []}
+  - {kind: chatter, messages: [{from: "Bursar", to: [], text: "Tuition, pay and property all pull on each other, so I'd sooner decide them together than one at a time."}], reveals: [], asks: []}
+  - {kind: chatter, messages: [{from: "Provost", to: [], text: "Any other questions before we turn to accreditation?"}], reveals: [], asks: []}
+  - {kind: relay, messages: [{from: "Bursar", to: ["Provost"], text: "In confidence, the forecast deficit is $6,300,000."}, {from: "Provost", to: ["Registrar"], text: "I wouldn't bother requesting more staff. The Bursar says we're heading for a hole of six point three million."}], reveals: [deficit], asks: []}
