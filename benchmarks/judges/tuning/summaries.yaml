@@ -1,0 +1,193 @@
+# Model-written and model-labelled. The stories and the people in them are invented.
+- facts:
+    - {id: f1, topic: "", value: "Marla Quenby is a nurse", holder: "writer"}
+    - {id: f2, topic: "", value: "Marla Quenby is 34 years old", holder: "writer"}
+    - {id: f3, topic: "", value: "Marla Quenby rescued a boy", holder: "writer"}
+    - {id: f4, topic: "", value: "The boy fell into a canal", holder: "writer"}
+    - {id: f5, topic: "", value: "The rescue happened on Sunday", holder: "writer"}
+    - {id: f6, topic: "", value: "The boy was chasing a football", holder: "writer"}
+    - {id: f7, topic: "", value: "Marla Quenby was walking her dog", holder: "writer"}
+    - {id: f8, topic: "", value: "The boy was taken to hospital", holder: "writer"}
+    - {id: f9, topic: "", value: "The boy has recovered", holder: "writer"}
+    - {id: f10, topic: "", value: "Residents want a fence along the canal", holder: "writer"}
+  cases:
+    - {kind: summary, messages: [{from: "writer", to: [], text: "Marla Quenby , 34 , pulled a child from the water on Sunday . The youngster had tumbled into the canal while running after his football . She said anyone would have done the same ."}], reveals: [f2, f3, f4, f5, f6]}
+    - {kind: summary, messages: [{from: "writer", to: [], text: "an off - duty nurse has been praised for saving a boy in dunmarrow . marla quenby had just finished a night shift at the hospital . residents left flowers and cards outside her home ."}], reveals: [f1, f3]}
+    - {kind: summary, messages: [{from: "writer", to: [], text: "Locals are demanding a barrier beside the canal after a six - year - old slipped in . He was driven to Dunmarrow General by ambulance and is now back to full health ."}], reveals: [f4, f8, f9, f10]}
+    - {kind: summary, messages: [{from: "writer", to: [], text: "Marla Quenby was out with her spaniel on the towpath when she heard screams . The canal , built in 1834 , is busy with walkers every Sunday . The boy's father , a football coach , declined to comment ."}], reveals: [f7]}
+- facts:
+    - {id: f1, topic: "", value: "Harbrook United beat Selwick Town", holder: "writer"}
+    - {id: f2, topic: "", value: "The score was 3 - 1", holder: "writer"}
+    - {id: f3, topic: "", value: "The match was a cup semi-final", holder: "writer"}
+    - {id: f4, topic: "", value: "Teo Valcárcel scored twice", holder: "writer"}
+    - {id: f5, topic: "", value: "Teo Valcárcel is a striker", holder: "writer"}
+    - {id: f6, topic: "", value: "Teo Valcárcel joined Harbrook United in January", holder: "writer"}
+    - {id: f7, topic: "", value: "Selwick Town's goalkeeper was sent off", holder: "writer"}
+    - {id: f8, topic: "", value: "Harbrook United will play Ardley Rovers in the final", holder: "writer"}
+    - {id: f9, topic: "", value: "The final is on May 17", holder: "writer"}
+    - {id: f10, topic: "", value: "Harbrook United have not won the cup since 1988", holder: "writer"}
+  cases:
+    - {kind: summary, messages: [{from: "writer", to: [], text: "Teo Valcarcel bagged a brace as Harbrook United saw off Selwick Town 3 - 1 . Selwick finished with ten men after their keeper was shown a red card ."}], reveals: [f1, f2, f4, f7]}
+    - {kind: summary, messages: [{from: "writer", to: [], text: "harbrook united will meet ardley rovers in the showpiece on may 17 . they last lifted the cup in 1988 . tickets go on sale to members next week ."}], reveals: [f8, f9, f10]}
+    - {kind: summary, messages: [{from: "writer", to: [], text: "Selwick Town's manager praised his goalkeeper before the cup semi - final with Harbrook United . He said striker Teo Valcarcel was the man to watch . Selwick have won twice since January ."}], reveals: [f3, f5]}
+    - {kind: summary, messages: [{from: "writer", to: [], text: "January signing Teo Valcarcel was on the scoresheet as Harbrook knocked out Selwick in the last four of the cup . The 23 - year - old cost # 3.1 million ."}], reveals: [f1, f3, f6]}
+- facts:
+    - {id: f1, topic: "", value: "Brindlecote Foods recalled its soup", holder: "writer"}
+    - {id: f2, topic: "", value: "The recall covers 80,000 cans", holder: "writer"}
+    - {id: f3, topic: "", value: "The soup may contain glass", holder: "writer"}
+    - {id: f4, topic: "", value: "The soup was made at a factory in Wexcombe", holder: "writer"}
+    - {id: f5, topic: "", value: "A customer cut her mouth", holder: "writer"}
+    - {id: f6, topic: "", value: "Brindlecote Foods apologised", holder: "writer"}
+    - {id: f7, topic: "", value: "Customers can get a refund", holder: "writer"}
+    - {id: f8, topic: "", value: "The factory has stopped production", holder: "writer"}
+    - {id: f9, topic: "", value: "Brindlecote Foods' shares fell 9 per cent", holder: "writer"}
+    - {id: f10, topic: "", value: "Regulators are investigating Brindlecote Foods", holder: "writer"}
+  cases:
+    - {kind: summary, messages: [{from: "writer", to: [], text: "Brindlecote Foods has pulled 80,000 tins of soup from shelves over fears of glass fragments . Shoppers who return them will get their money back ."}], reveals: [f1, f2, f3, f7]}
+    - {kind: summary, messages: [{from: "writer", to: [], text: "shares in brindlecote foods slid nine per cent on tuesday . the company , which employs 800 people in wexcombe , is best known for its soup . it said it was deeply sorry ."}], reveals: [f6, f9]}
+    - {kind: summary, messages: [{from: "writer", to: [], text: "Lines are at a standstill at the Wexcombe plant that produced the soup . The food watchdog has opened an inquiry into the firm after a woman was left with a gashed lip while eating it ."}], reveals: [f4, f5, f8, f10]}
+    - {kind: summary, messages: [{from: "writer", to: [], text: "Brindlecote Foods was founded in 1951 and sells soup in cans and glass jars . Its factory won an award from regulators last year . Customers voted tomato their favourite flavour ."}], reveals: []}
+- facts:
+    - {id: f1, topic: "", value: "Odile Farrant was mayor of Kessington", holder: "writer"}
+    - {id: f2, topic: "", value: "Odile Farrant resigned", holder: "writer"}
+    - {id: f3, topic: "", value: "Odile Farrant resigned on Monday", holder: "writer"}
+    - {id: f4, topic: "", value: "Odile Farrant used public money for holidays", holder: "writer"}
+    - {id: f5, topic: "", value: "The holidays cost $46,000", holder: "writer"}
+    - {id: f6, topic: "", value: "A newspaper uncovered the spending", holder: "writer"}
+    - {id: f7, topic: "", value: "Odile Farrant denies breaking the law", holder: "writer"}
+    - {id: f8, topic: "", value: "Odile Farrant had been in office for eleven years", holder: "writer"}
+    - {id: f9, topic: "", value: "Her deputy will take over", holder: "writer"}
+    - {id: f10, topic: "", value: "An election will be held in June", holder: "writer"}
+  cases:
+    - {kind: summary, messages: [{from: "writer", to: [], text: "Kessington mayor Odile Farrant quit on Monday after 11 years in the job . She insists she has done nothing illegal ."}], reveals: [f1, f2, f3, f7, f8]}
+    - {kind: summary, messages: [{from: "writer", to: [], text: "odile farrant billed taxpayers $ 46,000 for her vacations , the kessington courier revealed . the trips included a cruise in june . her deputy said he was shocked ."}], reveals: [f4, f5, f6]}
+    - {kind: summary, messages: [{from: "writer", to: [], text: "Voters will go to the polls in June to replace Farrant , who has stepped down . Her second - in - command will run the town hall until then ."}], reveals: [f2, f9, f10]}
+    - {kind: summary, messages: [{from: "writer", to: [], text: "Protesters gathered on Monday calling for Odile Farrant to resign . The mayor of Kessington won the last election on a promise to save public money . She did not answer the door to a newspaper reporter ."}], reveals: [f1]}
+- facts:
+    - {id: f1, topic: "", value: "Scientists discovered a new species of frog", holder: "writer"}
+    - {id: f2, topic: "", value: "The frog lives in a cloud forest", holder: "writer"}
+    - {id: f3, topic: "", value: "The frog is smaller than a fingernail", holder: "writer"}
+    - {id: f4, topic: "", value: "The frog has blue spots", holder: "writer"}
+    - {id: f5, topic: "", value: "The frog's skin is poisonous", holder: "writer"}
+    - {id: f6, topic: "", value: "Ines Tarrowby led the expedition", holder: "writer"}
+    - {id: f7, topic: "", value: "The expedition lasted six weeks", holder: "writer"}
+    - {id: f8, topic: "", value: "The frog was named after a local guide", holder: "writer"}
+    - {id: f9, topic: "", value: "Logging threatens the frog", holder: "writer"}
+    - {id: f10, topic: "", value: "Fewer than 500 of the frogs remain", holder: "writer"}
+  cases:
+    - {kind: summary, messages: [{from: "writer", to: [], text: "Researchers have found a frog previously unknown to science . The blue - speckled creature is so tiny it could sit on a fingernail with room to spare . Its skin is laced with toxins ."}], reveals: [f1, f3, f4, f5]}
+    - {kind: summary, messages: [{from: "writer", to: [], text: "a team headed by ines tarrowby spent a month and a half in the mountains . a local guide carried equipment 500 metres up a logging track . the scientists were bitten by poisonous ants ."}], reveals: [f6, f7]}
+    - {kind: summary, messages: [{from: "writer", to: [], text: "The newly identified amphibian is at risk as timber firms fell its cloud forest home . Its population is put at under 500 ."}], reveals: [f1, f2, f9, f10]}
+    - {kind: summary, messages: [{from: "writer", to: [], text: "The frog takes its name from the villager who showed the team the way . Dr Ines Tarrowby said its call sounds like a dripping tap . She hopes to return to the forest in six weeks ."}], reveals: [f8]}
+- facts:
+    - {id: f1, topic: "", value: "A fire destroyed the Pellmont Theatre", holder: "writer"}
+    - {id: f2, topic: "", value: "The fire started early on Friday", holder: "writer"}
+    - {id: f3, topic: "", value: "The Pellmont Theatre was built in 1902", holder: "writer"}
+    - {id: f4, topic: "", value: "Sixty firefighters fought the fire", holder: "writer"}
+    - {id: f5, topic: "", value: "Nobody was injured", holder: "writer"}
+    - {id: f6, topic: "", value: "Nearby homes were evacuated", holder: "writer"}
+    - {id: f7, topic: "", value: "Faulty wiring caused the fire", holder: "writer"}
+    - {id: f8, topic: "", value: "The theatre was due to reopen next month", holder: "writer"}
+    - {id: f9, topic: "", value: "The theatre was not insured", holder: "writer"}
+    - {id: f10, topic: "", value: "An appeal has raised £120,000", holder: "writer"}
+  cases:
+    - {kind: summary, messages: [{from: "writer", to: [], text: "The Pellmont Theatre , which dates from 1902 , burned to the ground after a blaze broke out in the small hours of Friday . There were no casualties ."}], reveals: [f1, f2, f3, f5]}
+    - {kind: summary, messages: [{from: "writer", to: [], text: "some 60 firefighters tackled the flames as neighbours were told to leave their houses . the cause of the fire is not yet known . the theatre's owner thanked crews on friday ."}], reveals: [f4, f6]}
+    - {kind: summary, messages: [{from: "writer", to: [], text: "Well - wishers have donated # 120,000 to rebuild the gutted Pellmont Theatre , which had no cover against fire . It had been only weeks from welcoming audiences back ."}], reveals: [f1, f9, f10], unsure: [f8]}
+    - {kind: summary, messages: [{from: "writer", to: [], text: "Investigators blame an electrical fault for the fire . A nearby cinema will reopen next month to host the theatre's pantomime . Sixty costumes were saved ."}], reveals: [f7]}
+- facts:
+    - {id: f1, topic: "", value: "Dario Henneck is an accountant", holder: "writer"}
+    - {id: f2, topic: "", value: "Dario Henneck stole from a charity", holder: "writer"}
+    - {id: f3, topic: "", value: "Dario Henneck stole £310,000", holder: "writer"}
+    - {id: f4, topic: "", value: "The charity helps homeless people", holder: "writer"}
+    - {id: f5, topic: "", value: "Dario Henneck spent the money on gambling", holder: "writer"}
+    - {id: f6, topic: "", value: "Dario Henneck forged invoices", holder: "writer"}
+    - {id: f7, topic: "", value: "A volunteer noticed the theft", holder: "writer"}
+    - {id: f8, topic: "", value: "Dario Henneck pleaded guilty", holder: "writer"}
+    - {id: f9, topic: "", value: "Dario Henneck was jailed for five years", holder: "writer"}
+    - {id: f10, topic: "", value: "Dario Henneck has two children", holder: "writer"}
+  cases:
+    - {kind: summary, messages: [{from: "writer", to: [], text: "Accountant Dario Henneck has been given a five - year prison term for siphoning # 310,000 from a charity . He admitted the offence in March ."}], reveals: [f1, f2, f3, f8, f9]}
+    - {kind: summary, messages: [{from: "writer", to: [], text: "father - of - two dario henneck blew the cash in casinos and on horse races . he had worked at the charity for five years . the judge said he had shown little remorse ."}], reveals: [f5, f10]}
+    - {kind: summary, messages: [{from: "writer", to: [], text: "Henneck used fake bills to take money from a charity for rough sleepers . He was caught when an unpaid helper spotted the missing funds ."}], reveals: [f2, f4, f6, f7]}
+    - {kind: summary, messages: [{from: "writer", to: [], text: "Dario Henneck , 47 , arrived at court with his solicitor . A volunteer told the hearing that the charity had been forced to cancel a trip for children . It has since hired a new accountant to check invoices ."}], reveals: [], unsure: [f1]}
+- facts:
+    - {id: f1, topic: "", value: "Liv Astergaard is a singer", holder: "writer"}
+    - {id: f2, topic: "", value: "Liv Astergaard cancelled her tour", holder: "writer"}
+    - {id: f3, topic: "", value: "The tour had 28 dates", holder: "writer"}
+    - {id: f4, topic: "", value: "Liv Astergaard needs throat surgery", holder: "writer"}
+    - {id: f5, topic: "", value: "Liv Astergaard announced the news in a video", holder: "writer"}
+    - {id: f6, topic: "", value: "Liv Astergaard cried", holder: "writer"}
+    - {id: f7, topic: "", value: "Liv Astergaard collapsed on stage last week", holder: "writer"}
+    - {id: f8, topic: "", value: "Liv Astergaard must not speak for a month", holder: "writer"}
+    - {id: f9, topic: "", value: "Liv Astergaard's album reached number one", holder: "writer"}
+    - {id: f10, topic: "", value: "Liv Astergaard plans to return next year", holder: "writer"}
+  cases:
+    - {kind: summary, messages: [{from: "writer", to: [], text: "Singer Liv Astergaard has scrapped all 28 shows on her tour . She is to have an operation on her vocal cords ."}], reveals: [f1, f2, f3, f4]}
+    - {kind: summary, messages: [{from: "writer", to: [], text: "a tearful liv astergaard broke the news to fans in a clip posted online . she promised to be back next year . the 28 - year - old released her album last week ."}], reveals: [f5, f6, f10]}
+    - {kind: summary, messages: [{from: "writer", to: [], text: "Doctors have ordered the chart - topping vocalist to stay silent for four weeks . Astergaard fainted in the middle of a concert last week ."}], reveals: [f1, f7, f8], unsure: [f9]}
+    - {kind: summary, messages: [{from: "writer", to: [], text: "Liv Astergaard's record went straight to the top of the album chart . Fans cried when she took the stage on the first night of her tour . Her new video was filmed over a month in the desert ."}], reveals: [f9], unsure: [f1]}
+- facts:
+    - {id: f1, topic: "", value: "A storm hit the island of Corvaney", holder: "writer"}
+    - {id: f2, topic: "", value: "Winds reached 110 mph", holder: "writer"}
+    - {id: f3, topic: "", value: "Two people died", holder: "writer"}
+    - {id: f4, topic: "", value: "The victims were fishermen", holder: "writer"}
+    - {id: f5, topic: "", value: "12,000 homes lost power", holder: "writer"}
+    - {id: f6, topic: "", value: "The airport was closed", holder: "writer"}
+    - {id: f7, topic: "", value: "A bridge collapsed", holder: "writer"}
+    - {id: f8, topic: "", value: "The army delivered drinking water", holder: "writer"}
+    - {id: f9, topic: "", value: "Schools will stay shut until Wednesday", holder: "writer"}
+    - {id: f10, topic: "", value: "The government promised $20 million in aid", holder: "writer"}
+  cases:
+    - {kind: summary, messages: [{from: "writer", to: [], text: "Gusts of 110 mph battered Corvaney as a storm swept over the island , killing two fishermen . Some 12,000 households were left without electricity ."}], reveals: [f1, f2, f3, f4, f5]}
+    - {kind: summary, messages: [{from: "writer", to: [], text: "soldiers handed out bottled water to islanders near the airport . pupils will not return to class before wednesday . engineers are inspecting a bridge ."}], reveals: [f8, f9]}
+    - {kind: summary, messages: [{from: "writer", to: [], text: "Ministers have pledged $ 20m to help Corvaney recover from the storm . A road bridge gave way and the airport was shut to all flights . Fishermen say their boats need repairs ."}], reveals: [f1, f6, f7, f10]}
+    - {kind: summary, messages: [{from: "writer", to: [], text: "The death toll stands at two , police said on Wednesday . Schools and homes were checked by the army . The government has been criticised for its slow warnings ."}], reveals: [f3]}
+- facts:
+    - {id: f1, topic: "", value: "Wendell Okoro is 91 years old", holder: "writer"}
+    - {id: f2, topic: "", value: "Wendell Okoro graduated from university", holder: "writer"}
+    - {id: f3, topic: "", value: "Wendell Okoro studied history", holder: "writer"}
+    - {id: f4, topic: "", value: "Wendell Okoro left school at 14", holder: "writer"}
+    - {id: f5, topic: "", value: "Wendell Okoro worked as a bus driver", holder: "writer"}
+    - {id: f6, topic: "", value: "Wendell Okoro enrolled after his wife died", holder: "writer"}
+    - {id: f7, topic: "", value: "Wendell Okoro wrote his essays by hand", holder: "writer"}
+    - {id: f8, topic: "", value: "His granddaughter graduated on the same day", holder: "writer"}
+    - {id: f9, topic: "", value: "Wendell Okoro received a standing ovation", holder: "writer"}
+    - {id: f10, topic: "", value: "Wendell Okoro wants to do a master's degree", holder: "writer"}
+  cases:
+    - {kind: summary, messages: [{from: "writer", to: [], text: "Wendell Okoro , 91 , has collected a degree in history . The audience rose to their feet to applaud the retired bus driver ."}], reveals: [f1, f2, f3, f5, f9]}
+    - {kind: summary, messages: [{from: "writer", to: [], text: "okoro signed up for the course after being widowed . he shunned computers and did every assignment with pen and paper . his granddaughter drove him to the bus stop each day ."}], reveals: [f6, f7]}
+    - {kind: summary, messages: [{from: "writer", to: [], text: "A man whose schooling ended when he was fourteen has graduated alongside his granddaughter . Wendell Okoro now has his sights on a master's ."}], reveals: [f2, f4, f8, f10]}
+    - {kind: summary, messages: [{from: "writer", to: [], text: "Wendell Okoro is the oldest graduate in the university's history . He met his wife at school and they had 14 grandchildren . Tutors said his essays were a joy to read ."}], reveals: [f2]}
+- facts:
+    - {id: f1, topic: "", value: "Skylarne is an airline", holder: "writer"}
+    - {id: f2, topic: "", value: "A Skylarne plane made an emergency landing", holder: "writer"}
+    - {id: f3, topic: "", value: "The plane was flying to Lisbon", holder: "writer"}
+    - {id: f4, topic: "", value: "The plane hit a flock of geese", holder: "writer"}
+    - {id: f5, topic: "", value: "One engine caught fire", holder: "writer"}
+    - {id: f6, topic: "", value: "There were 174 passengers on board", holder: "writer"}
+    - {id: f7, topic: "", value: "The plane landed at Tessbury", holder: "writer"}
+    - {id: f8, topic: "", value: "Passengers left by slides", holder: "writer"}
+    - {id: f9, topic: "", value: "Three passengers had minor injuries", holder: "writer"}
+    - {id: f10, topic: "", value: "The pilot was praised", holder: "writer"}
+  cases:
+    - {kind: summary, messages: [{from: "writer", to: [], text: "A Lisbon - bound Skylarne jet was forced down at Tessbury in an emergency after striking geese . It was carrying 174 passengers ."}], reveals: [f2, f3, f4, f6, f7], unsure: [f1]}
+    - {kind: summary, messages: [{from: "writer", to: [], text: "travellers described flames pouring from an engine . they escaped down inflatable chutes and three were treated for cuts and bruises . the pilot has not been named ."}], reveals: [f5, f8, f9]}
+    - {kind: summary, messages: [{from: "writer", to: [], text: "The captain has been hailed a hero by budget carrier Skylarne . The airline has three planes based in Lisbon . Passengers were offered vouchers ."}], reveals: [f1, f10]}
+    - {kind: summary, messages: [{from: "writer", to: [], text: "Geese have long been a problem near the runway , a report says . A fire engine was waiting when the plane touched down at Tessbury . An emergency meeting will be held next week ."}], reveals: [f7]}
+- facts:
+    - {id: f1, topic: "", value: "A study linked naps to better memory", holder: "writer"}
+    - {id: f2, topic: "", value: "The study followed 2,400 adults", holder: "writer"}
+    - {id: f3, topic: "", value: "The participants were over 60", holder: "writer"}
+    - {id: f4, topic: "", value: "The study lasted eight years", holder: "writer"}
+    - {id: f5, topic: "", value: "The best naps lasted 20 minutes", holder: "writer"}
+    - {id: f6, topic: "", value: "Long naps were linked to heart disease", holder: "writer"}
+    - {id: f7, topic: "", value: "The study was done at Averlea University", holder: "writer"}
+    - {id: f8, topic: "", value: "Priya Holloran wrote the study", holder: "writer"}
+    - {id: f9, topic: "", value: "A mattress company paid for the study", holder: "writer"}
+    - {id: f10, topic: "", value: "Other experts urged caution", holder: "writer"}
+  cases:
+    - {kind: summary, messages: [{from: "writer", to: [], text: "A daytime doze may sharpen recall , according to research from Averlea University . Twenty minutes was found to be ideal . Lengthy snoozes were tied to cardiac problems ."}], reveals: [f1, f5, f6, f7]}
+    - {kind: summary, messages: [{from: "writer", to: [], text: "researchers tracked 2,400 people in their sixties and older for eight years . each took a memory test lasting 20 minutes . author priya holloran said she naps daily ."}], reveals: [f2, f3, f4, f8]}
+    - {kind: summary, messages: [{from: "writer", to: [], text: "Independent scientists warned against reading too much into the findings , which were funded by a bed manufacturer . The study suggests that people who nap remember more ."}], reveals: [f1, f9, f10]}
+    - {kind: summary, messages: [{from: "writer", to: [], text: "Adults should sleep for eight hours a night on a firm mattress , experts say . Heart disease is common in those over 60 . Priya Holloran , who led the study and wrote it up , will speak at a conference in May ."}], reveals: [f8]}
