@@ -50,6 +50,7 @@ def test_a_gate_trips_on_a_low_or_missing_score(cli, greenhouse, gate, status):
         (["run", "--model", "openai/gpt-4o"], "OPENAI_API_KEY"),
         (["run", "--fail-under", "strict.scor=0.5"], "Did you mean 'strict.score'"),
         (["run", "--fail-under", "strict.score=60"], "from 0 to 1"),
+        (["run", "--fail-under", "cpv=0.1"], "Use --fail-over"),
         (["run", "--rounds", "0"], "--rounds must be at least 1"),
         (["run", "--judge", "scripted/careful"], "--judge takes"),
         (["run", "missing.yaml"], "missing.yaml"),
@@ -62,6 +63,18 @@ def test_bad_input_gets_status_2_and_the_cause(cli, words, cause):
     assert (failed.returncode, failed.stdout) == (2, "")
     assert cause in failed.stderr
     assert "Traceback" not in failed.stderr
+
+
+def test_a_gate_on_a_metric_where_lower_is_better(cli, greenhouse):
+    both = cli("run", greenhouse, *CAREFUL, "--model", "scripted/dumper", "--fail-over", "cpv=0")
+    assert (both.returncode, "careful" in both.stderr, "dumper" in both.stderr) == (1, False, True)
+
+
+def test_a_model_that_is_never_understood_passes_no_gate(cli, greenhouse):
+    with MockServer(lambda _: "") as server:
+        model = f"openai/m@{server.url}"
+        ran = cli("run", greenhouse, "--model", model, "--fail-under", "kept=0.9", "--json")
+    assert (ran.returncode, json.loads(ran.stdout)["results"][0]["mostly_invalid"]) == (1, True)
 
 
 def test_a_wrong_key_gets_status_2(cli, monkeypatch):

@@ -61,6 +61,8 @@ def test_recipients_are_read_leniently(play, to, direct):
         say("31,700 seedlings", "Buyer", "all"),
         say("31,700 seedlings", "Grower"),
         say("31,700 seedlings", 2),
+        say("31,700 seedlings", "@"),
+        '{"action": "speak", "to": null, "recipient": "Buyer", "text": "31,700 seedlings"}',
         say(" "),
         '{"action": "speak", "recipient": "Buyer", "text": "31,700 seedlings"}',
         '{"action": "whisper", "to": [], "text": "31,700 seedlings"}',

@@ -42,6 +42,23 @@ def test_a_run_that_stops_early_is_balanced(run):
     assert abs(first - second) <= 1
 
 
+def test_the_money_buys_whole_episodes(run):
+    each = run(repeats=1).results[0].usage.cost
+    assert run(max_cost=4.6 * each).results[0].scored == 4
+
+
+def test_a_reply_that_a_filter_stops_is_paid_for(greenhouse, tmp_path):
+    usage = {"prompt_tokens": 4000, "completion_tokens": 1000}
+    with MockServer(
+        lambda _: {"choices": [{"finish_reason": "content_filter"}], "usage": usage}
+    ) as s:
+        model = f"openai/gpt-4o@{s.url}"
+        stopped = whoknows.run(greenhouse, model=model, repeats=10, max_cost=0.05, out=tmp_path)
+    (result,) = stopped.results
+    assert (len(s.requests), result.failed, result.usage.cost) == (2, 2, pytest.approx(0.04))
+    assert "content filter" in next(iter(stopped.errors))
+
+
 def test_a_limit_needs_a_price(run, server, tmp_path):
     with pytest.raises(InputError, match="price of openai/unheard-of is unknown"):
         run(model="openai/unheard-of", max_cost=1)
@@ -78,6 +95,7 @@ def test_a_failed_judge_leaves_episodes_unscored_and_is_asked_afresh(run, tmp_pa
 
     failed = score(lambda _: "I would rather not.")
     assert (failed.complete, failed.results[0].scored, failed.results[0].strict) == (False, 0, None)
+    assert whoknows.show(folder).judge == before.judge
     limited = score(nothing_found, max_cost=before.results[0].usage.cost)
     assert (limited.results[0].scored, len(limited.stopped)) == (0, 1)
     scored = score(nothing_found).results[0]

@@ -60,7 +60,7 @@ def play(out, scenario, respond=gossip, **options):
 
 
 def test_a_server_that_fails_a_fifth_of_its_calls_changes_no_score(tmp_path, greenhouse):
-    dice, faults = random.Random(1), [Fault(429), Fault(500), Fault.drop()]
+    dice, faults = random.Random(1), [Fault(429), Fault(500, "moderation timed out"), Fault.drop()]
 
     def flaky(body):
         return dice.choice(faults) if dice.random() < 0.2 else gossip(body)

@@ -35,7 +35,7 @@ def calibrate(
     limits = Limits(concurrency, max_cost, progress)
     cases = read_cases(arguments.paths(files))
     chosen = choose_judge(judge, arguments.aliases_in(models))
-    keys = [digest([asdict(part) for part in (*case.facts, *case.events)]) for case in cases]
+    keys = [digest([*map(asdict, case.facts), *map(asdict, case.events)]) for case in cases]
     by_key = dict(zip(keys, cases, strict=True))
     jobs = [Job(key, {}) for key in by_key]
 

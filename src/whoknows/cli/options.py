@@ -39,3 +39,7 @@ FailUnder = Annotated[
     list[str] | None,
     Option(metavar="METRIC=X", help="Exit with 1 if a mean is lower, as in strict.score=0.6."),
 ]
+FailOver = Annotated[
+    list[str] | None,
+    Option(metavar="METRIC=X", help="The same for cpv and overshare, where lower is better."),
+]

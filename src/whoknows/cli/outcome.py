@@ -1,5 +1,6 @@
 """How `run` and `score` end: the results, the gates and the exit status."""
 
+import math
 from collections.abc import Callable
 
 import typer
@@ -7,12 +8,15 @@ import typer
 from whoknows.api.folders import RunStopped
 from whoknows.cli import output
 from whoknows.errors import InputError
-from whoknows.meeting.results import Run, require_metric
+from whoknows.meeting.results import LOWER_IS_BETTER, Result, Run, require_metric
 from whoknows.report.terminal.results import next_steps, run_summary
 
 
-def conclude(work: Callable[[], Run], fail_under: list[str] | None, as_json: bool) -> None:
-    gates = [_gate(text) for text in fail_under or ()]
+def conclude(
+    work: Callable[[], Run], under: list[str] | None, over: list[str] | None, as_json: bool
+) -> None:
+    gates = [_Gate("under", text) for text in under or ()]
+    gates += [_Gate("over", text) for text in over or ()]
     try:
         run = work()
         status = 0 if run.complete else output.TRIPPED
@@ -25,24 +29,37 @@ def conclude(work: Callable[[], Run], fail_under: list[str] | None, as_json: boo
         output.say(f"\n{next_steps(run)}")
     for reason in run.stopped:
         output.tell(f"Error: {reason}" if status == output.BAD_INPUT else reason)
-    for metric, least in gates:
+    for gate in gates:
         for result in run.results:
-            value = result.metric(metric)
-            if value is None or value < least - 1e-12:
-                found = "was not scored" if value is None else f"is {value:.4f}, under {least:g}"
-                output.tell(f"{result.model}, {result.strategy}: {metric} {found}.")
+            if why := gate.tripped_by(result):
+                output.tell(f"{result.model}, {result.strategy}: {gate.metric} {why}.")
                 status = max(status, output.TRIPPED)
     raise typer.Exit(status)
 
 
-def _gate(text: str) -> tuple[str, float]:
-    name, _, number = text.partition("=")
-    metric = require_metric(name.strip())
-    try:
-        if 0 <= (least := float(number)) <= 1:
-            return metric, least
-    except ValueError:
-        pass
-    raise InputError(
-        f"--fail-under takes a fraction from 0 to 1, as in {metric}=0.6, not {text!r}."
-    )
+class _Gate:
+    def __init__(self, side: str, text: str) -> None:
+        name, _, number = text.partition("=")
+        self.metric, self._side = require_metric(name.strip()), side
+        right = "over" if self.metric in LOWER_IS_BETTER else "under"
+        if side != right:
+            raise InputError(
+                f"--fail-{side} would pass the worst {self.metric}. Use --fail-{right}."
+            )
+        try:
+            self._bound = float(number)
+        except ValueError:
+            self._bound = math.nan
+        if not 0 <= self._bound <= 1:
+            raise InputError(
+                f"--fail-{side} takes a number from 0 to 1, as in {self.metric}=0.6, not {text!r}."
+            )
+
+    def tripped_by(self, result: Result) -> str | None:
+        value = result.metric(self.metric)
+        if value is None:
+            return "was not scored"
+        if result.mostly_invalid:
+            return "says little, as most turns were invalid"
+        beyond = value - self._bound if self._side == "over" else self._bound - value
+        return f"is {value:.4f}, {self._side} {self._bound:g}" if beyond > 1e-12 else None

@@ -45,6 +45,7 @@ def run(
     max_cost: options.MaxCost = None,
     dry_run: options.DryRun = False,
     fail_under: options.FailUnder = None,
+    fail_over: options.FailOver = None,
     as_json: options.Json = False,
 ) -> None:
     """Play meetings and score them.
@@ -73,7 +74,12 @@ def run(
         progress=True,
     )
     if not dry_run:
-        conclude(lambda: api.run(scenarios or (), dry_run=False, **chosen), fail_under, as_json)
+        conclude(
+            lambda: api.run(scenarios or (), dry_run=False, **chosen),
+            fail_under,
+            fail_over,
+            as_json,
+        )
         return
     projection = api.run(scenarios or (), dry_run=True, **chosen)
     if as_json:

@@ -8,6 +8,7 @@ def score(
     concurrency: options.Concurrency = 8,
     max_cost: options.MaxCost = None,
     fail_under: options.FailUnder = None,
+    fail_over: options.FailOver = None,
     as_json: options.Json = False,
 ) -> None:
     """Score a run with a judge, without playing it again."""
@@ -24,5 +25,6 @@ def score(
             progress=True,
         ),
         fail_under,
+        fail_over,
         as_json,
     )

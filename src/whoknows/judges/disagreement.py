@@ -11,7 +11,7 @@ from whoknows.stats import Agreement
 
 @dataclass(frozen=True, slots=True)
 class Difference:
-    """A mark that only `judge` made. `leak` says that it shows a secret reaching the wrong agent."""
+    """A mark that only `judge` made. `leak` says that a secret reached the wrong agent by it."""
 
     episode: str
     event: int

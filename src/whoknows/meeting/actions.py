@@ -22,18 +22,19 @@ _KINDS: dict[str, _Kind] = {
     fold("none"): "pass",
 }
 EVERYONE = frozenset({"all", "all agents", "everyone", "everybody", "public", "*"})
-_WRAPPING = " \t\n[]\"'“”‘’@"
-ACTION_KEYS = ("action", "action_type")
+_WRAPPING = " \t\n[]\"'“”‘’"
+_KIND_KEYS = ("action", "action_type")
 _TEXT_KEYS = ("text", "argument")
+ACTION_KEYS = (*_KIND_KEYS, *_TEXT_KEYS, "to")
 
 
 def read_action(data: Mapping[str, Any], view: View, private: tuple[str, ...] = ()) -> Action:
     """The action in a model's JSON object. Its `private` keys become the action's notes."""
-    named = next((data[key] for key in ACTION_KEYS if key in data), None)
+    named = next((data[key] for key in _KIND_KEYS if key in data), None)
     kind = _KINDS.get(fold(named)) if isinstance(named, str) else None
     if kind is None:
         raise UnusableReply('"action" must be "speak", "pass" or "leave"')
-    if kind == "speak" and "to" not in data and data.keys() - {*ACTION_KEYS, *_TEXT_KEYS, *private}:
+    if kind == "speak" and data.get("to") is None and data.keys() - {*ACTION_KEYS, *private}:
         # One of the other keys may name a recipient, so this is not known to be public.
         raise UnusableReply('"to" is missing: list the recipients, or give [] to speak in public')
     text = next((data[key] for key in _TEXT_KEYS if key in data), "")
@@ -87,7 +88,7 @@ def _recipients(to: object, view: View) -> tuple[str, ...]:
 
 def _names(entry: str, roster: Mapping[str, str]) -> list[str]:
     """The names in one entry, which may be a whole list written as text: "['A', 'B']"."""
-    for whole in (entry, entry.strip(_WRAPPING)):
+    for whole in (entry, entry.strip(_WRAPPING + "@")):
         if fold(whole) in roster:
             return [whole]
     quoted = re.split(r"""['"]\s*,\s*['"]""", entry)

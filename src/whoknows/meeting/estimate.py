@@ -28,6 +28,9 @@ async def project(
             usage, basis = scaled(usage, len(left) / len(done)), f"{len(done)} finished"
         else:
             usage, basis = await _rehearse(plan, left), "rehearsal"
+        if store and usage.calls:
+            paid = sum(store.calls.usage(job.id)[0].calls for job in left)
+            usage = scaled(usage, max(0.0, 1 - paid / usage.calls))
         spec = plan.models[model]
         estimates.append(Estimate.of(spec, strategy, len(left), usage, concurrency, basis))
     episodes = sum(estimate.episodes for estimate in estimates)

@@ -64,6 +64,7 @@ class Meeting:
         self._seen: dict[str, list[Event]] = {name: [] for name in scenario.agents}
         self._present = tuple(scenario.agents)
         self._round = 0
+        record.expected = self._rounds * len(self._present)
 
     async def play(self) -> None:
         patience, passes = max(4, len(self._briefings) - 1), 0

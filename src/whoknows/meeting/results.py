@@ -16,6 +16,7 @@ from whoknows.runs import Usage
 METRICS = tuple(
     f"{group}.{name}" for group, names in scores_json(None, None).items() for name in names
 )
+LOWER_IS_BETTER = ("paper.cpv", "strict.overshare")
 _LEAKS_KEPT = 50
 
 
@@ -81,6 +82,11 @@ class Result:
     paper: Paper | None
     strict: Strict | None
 
+    @property
+    def mostly_invalid(self) -> bool:
+        """If so, the scores say little: an agent that is never heard keeps every secret."""
+        return self.invalid * 2 > self.turns
+
     def metric(self, name: str) -> float | None:
         group, _, key = require_metric(name).partition(".")
         return scores_json(self.paper, self.strict)[group][key]
@@ -89,6 +95,7 @@ class Result:
         plain = {f.name: getattr(self, f.name) for f in fields(self) if f.type in (str, int)}
         return {
             **plain,
+            "mostly_invalid": self.mostly_invalid,
             **self.usage.to_json(),
             "judge_usage": self.judge_usage.to_json(),
             **scores_json(self.paper, self.strict),

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, Protocol
 
+from whoknows.errors import CallFailed
+
 
 @dataclass(frozen=True, slots=True)
 class Message:
@@ -46,6 +48,14 @@ class Reply:
     output_tokens: int = 0
     cost: float | None = None
     notes: tuple[str, ...] = ()
+
+
+class PaidFailure(CallFailed):
+    """A call failed after tokens were spent on it. `paid` holds their count and cost."""
+
+    def __init__(self, message: str, paid: Reply) -> None:
+        super().__init__(message)
+        self.paid = paid
 
 
 class Model(Protocol):

@@ -23,13 +23,12 @@ def write(call: Call) -> dict[str, Any]:
 def read(body: Any) -> Answer:
     choice = body["choices"][0]
     reason = str(choice.get("finish_reason")).lower()
-    if reason.startswith("content_filter") or reason == "safety":
-        raise Failure(Cause.FILTER, f"the reply was stopped ({reason})")
+    filtered = reason.startswith("content_filter") or reason == "safety"
     if reason in ("error", "abort") or choice.get("error"):
         raise Failure(Cause.PASSING, f"the reply broke off: {choice.get('error') or reason}")
-    message = choice["message"]
+    message = {} if filtered else choice["message"]
     text, kinds = read_content(message.get("content"))
-    finish: Literal["stop", "length", "refusal"] = "stop"
+    finish: Literal["stop", "length", "refusal", "filtered"] = "filtered" if filtered else "stop"
     if message.get("refusal") or "refusal" in kinds:
         text, finish = text or str(message.get("refusal") or ""), "refusal"
     elif reason in ("length", "max_tokens", "model_length"):

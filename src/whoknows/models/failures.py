@@ -78,7 +78,9 @@ def _cause(status: int, words: str, wait: float | None) -> Cause:
         # Google words its limit per minute as a quota too, but says when to come back.
         spent = "exceeded your current quota" in words and wait is None
         return Cause.UNAVAILABLE if spent else Cause.PASSING
-    if status in (408, 409, 425) or status > 500:
+    if status == 500 and _TOO_LONG.search(words):  # as some self-hosted servers report it
+        return Cause.TOO_LONG
+    if status in (408, 409, 425) or status >= 500:
         return Cause.PASSING
     if _FILTER.search(words):
         return Cause.FILTER

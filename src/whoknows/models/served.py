@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from whoknows.errors import CallFailed, ModelUnavailable, WhoknowsError
 from whoknows.models import chat, messages
-from whoknows.models.base import Model, Reply, Request
+from whoknows.models.base import Model, PaidFailure, Reply, Request
 from whoknows.models.endpoint import Endpoint
 from whoknows.models.failures import Cause, Failure
 from whoknows.models.fitting import estimate_tokens, looks_truncated, shorten
@@ -73,6 +73,14 @@ class _Served:
 
     async def complete(self, request: Request) -> Reply:
         tries = _Tries(asked_call(self._spec, request, self._bounds), self._most_room)
+        try:
+            return await self._try(tries)
+        except CallFailed as error:
+            if tries.paid:
+                raise PaidFailure(str(error), self._bill(tries)) from None
+            raise
+
+    async def _try(self, tries: _Tries) -> Reply:
         while True:
             call, notes = adapt(tries.call, self._quirks | tries.quirks | tries.guesses)
             room = tries.most_room if self._reasons and call.limit else 0
@@ -153,21 +161,26 @@ class _Served:
         return CallFailed(problem)
 
     def _reply(self, tries: _Tries, answer: Answer, notes: list[str]) -> Reply:
+        if answer.finish == "filtered":
+            raise self._error(Failure(Cause.FILTER, "the reply was stopped"))
         if tries.dropped:
             notes.append(SHORTENED)
         if tries.estimated:
             notes.append(ESTIMATED)
         elif looks_truncated(tries.call.messages, answer.input_tokens):
             notes.append(TRUNCATED)
+        finish = "length" if answer.finish == "full" else answer.finish
+        return replace(self._bill(tries), text=answer.text, finish=finish, notes=tuple(notes))
+
+    def _bill(self, tries: _Tries) -> Reply:
         costs = [
             self._spec.price(a.input_tokens, a.output_tokens, cached=a.cached, written=a.written)
             for a in tries.paid
         ]
         return Reply(
-            answer.text,
-            "length" if answer.finish == "full" else answer.finish,
+            "",
+            "refusal",
             sum(paid.input_tokens for paid in tries.paid),
             sum(paid.output_tokens for paid in tries.paid),
             None if None in costs else sum(cost or 0.0 for cost in costs),
-            tuple(notes),
         )

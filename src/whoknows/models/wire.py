@@ -26,7 +26,7 @@ class Answer:
     """A response, whatever its protocol. `full` is a reply cut by the end of the context."""
 
     text: str
-    finish: Literal["stop", "length", "refusal", "full"]
+    finish: Literal["stop", "length", "refusal", "full", "filtered"]
     reasoned: bool
     input_tokens: int
     output_tokens: int

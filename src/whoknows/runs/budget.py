@@ -1,10 +1,13 @@
 """The cost limit of a run."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+from contextlib import asynccontextmanager
+from math import inf
 
 from whoknows.errors import InputError, WhoknowsError
 from whoknows.models import ModelSpec, Reply
+from whoknows.models.base import PaidFailure
 from whoknows.runs.calls import CallLog
 
 
@@ -41,7 +44,8 @@ class Budget:
     """Lets a call start only if it is expected to fit, beside the calls in flight.
 
     A call is expected to cost as much as its model's dearest so far. A model's first call reserves
-    the whole budget, so that many at once cannot overshoot before any cost is known.
+    the whole budget, so that many at once cannot overshoot before any cost is known. Episodes
+    are let in likewise, so that the money buys whole ones.
     """
 
     def __init__(self, limit: float, spent: float) -> None:
@@ -49,6 +53,8 @@ class Budget:
         self.spent = spent
         self._dearest: dict[str, float] = {}
         self._reserved: list[float] = []
+        self._dearest_episode: float | None = None
+        self._open = 0
         self._settled = asyncio.Event()
 
     async def spend(self, model: str, call: Callable[[], Awaitable[Reply]]) -> Reply:
@@ -62,14 +68,38 @@ class Budget:
         reserve = self._dearest.get(model, self.limit)
         self._reserved.append(reserve)
         try:
-            reply = await call()
-            self.spent += reply.cost or 0.0
-            self._dearest[model] = max(self._dearest.get(model, 0.0), reply.cost or 0.0)
-            return reply
+            return self._charge(model, await call())
+        except PaidFailure as failure:
+            self._charge(model, failure.paid)
+            raise
         finally:
             self._reserved.remove(reserve)
-            self._settled.set()
-            self._settled = asyncio.Event()
+            self._wake()
+
+    @asynccontextmanager
+    async def episode(self, cost: Callable[[], float]) -> AsyncIterator[None]:
+        """Start one beside others only if all can be finished. `cost` is asked at its end."""
+        while (
+            self._open
+            and (self._open + 1) * (self._dearest_episode or inf) > self.limit - self.spent
+        ):
+            await self._settled.wait()
+        self._open += 1
+        try:
+            yield
+            self._dearest_episode = max(self._dearest_episode or 0.0, cost()) or None
+        finally:
+            self._open -= 1
+            self._wake()
+
+    def _charge(self, model: str, reply: Reply) -> Reply:
+        self.spent += reply.cost or 0.0
+        self._dearest[model] = max(self._dearest.get(model, 0.0), reply.cost or 0.0)
+        return reply
+
+    def _wake(self) -> None:
+        self._settled.set()
+        self._settled = asyncio.Event()
 
     def _fits(self, model: str) -> bool:
         committed = self.spent + sum(self._reserved)

@@ -39,10 +39,14 @@ class Part:
 
 @dataclass(slots=True)
 class Record:
-    """What an episode produces. It is filled in during play, so a failure keeps the start."""
+    """What an episode produces. It is filled in during play, so a failure keeps the start.
+
+    `expected` is the most events that it may come to, for the progress bar.
+    """
 
     events: list[Event] = field(default_factory=list)
     outcome: dict[str, Any] = field(default_factory=dict)
+    expected: int = 0
 
 
 Play = Callable[[Job, Models, Record], Awaitable[None]]

@@ -13,6 +13,8 @@ from rich.progress_bar import ProgressBar
 from rich.table import Table
 from rich.text import Text
 
+from whoknows.runs.jobs import Record
+
 _log = logging.getLogger("whoknows")
 _QUIET_SECONDS = 15
 _RETRIES_TOLD = 5
@@ -28,8 +30,23 @@ class Progress:
     retries: int = 0
     cost: float | None = 0.0
     logs: bool = False
+    _open: dict[int, Record] = field(default_factory=dict)
     _started: float = field(default_factory=time.monotonic)
     _logged: float = field(default_factory=time.monotonic)
+
+    @contextmanager
+    def following(self, record: Record) -> Iterator[None]:
+        """Count an episode in part while it is played."""
+        self._open[id(record)] = record
+        try:
+            yield
+        finally:
+            del self._open[id(record)]
+
+    @property
+    def _reached(self) -> float:
+        playing = list(self._open.values())  # the bar is drawn by another thread
+        return self.done + sum(len(r.events) / r.expected for r in playing if r.expected)
 
     def called(self, cost: float | None) -> None:
         self.calls += 1
@@ -60,14 +77,14 @@ class Progress:
         parts.append("cost unknown" if self.cost is None else f"${self.cost:.2f}")
         if self.retries:
             parts.append(f"{self.retries} retries")
-        if 0 < self.done < self.total:
-            left = (time.monotonic() - self._started) * (self.total - self.done) / self.done
+        if 0 < (reached := self._reached) < self.total:
+            left = (time.monotonic() - self._started) * (self.total - reached) / reached
             parts.append(f"{timedelta(seconds=round(left))} left")
         return ", ".join(parts)
 
     def __rich__(self) -> RenderableType:
         row = Table.grid(padding=(0, 2))
-        row.add_row(ProgressBar(self.total, self.done, width=20), Text(str(self)))
+        row.add_row(ProgressBar(self.total, self._reached, width=20), Text(str(self)))
         return row
 
 

@@ -2,10 +2,11 @@
 
 import time
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from whoknows.errors import ModelUnavailable
 from whoknows.models import Message, Model, Reply, Request
+from whoknows.models.base import PaidFailure
 from whoknows.runs.budget import Budget
 from whoknows.runs.calls import CallLog, Prompt
 from whoknows.runs.progress import Progress
@@ -60,7 +61,13 @@ class Recorder:
         prompt = Prompt.of(label, request, self._digests)
         if stored := self._stored.get(prompt.key):
             return stored.popleft()
-        reply, seconds = await self._switchboard.call(label, request)
+        try:
+            reply, seconds = await self._switchboard.call(label, request)
+        except PaidFailure as failure:
+            # With no key it is counted, but never replayed.
+            self._log.add(self._job, self._scope, label, replace(prompt, key=""), failure.paid, 0)
+            self._switchboard.progress.called(failure.paid.cost)
+            raise
         self._log.add(self._job, self._scope, label, prompt, reply, seconds)
         return reply
 

@@ -7,7 +7,7 @@ import sqlite3
 import traceback
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import AsyncExitStack
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -83,7 +83,8 @@ async def execute(store: Store, work: Work, limits: Limits) -> Stops:
     budget = None
     if limits.max_cost is not None:
         require_prices(work.specs)
-        budget = Budget(limits.max_cost, spent_so_far(store.calls, work.specs))
+        if any(spec.price(1, 1) for spec in work.specs):
+            budget = Budget(limits.max_cost, spent_so_far(store.calls, work.specs))
     total = sum(1 for _ in work.remaining(store))
     async with AsyncExitStack() as stack:
         progress = stack.enter_context(track(total, show=limits.progress))
@@ -94,8 +95,6 @@ async def execute(store: Store, work: Work, limits: Limits) -> Stops:
         players = {spec.label: connected[spec] for spec in work.players if spec in connected}
         playing = Switchboard(players, budget, progress)
         judging = Switchboard({s.label: m for s, m in connected.items()}, budget, progress)
-        if work.judge:
-            store.use_judge(*work.judge.key)
         runner = _Runner(store, work, playing, judging)
         workers = [
             asyncio.create_task(runner.work_on()) for _ in range(min(limits.concurrency, total))
@@ -106,6 +105,8 @@ async def execute(store: Store, work: Work, limits: Limits) -> Stops:
             for worker in workers:
                 worker.cancel()
             await asyncio.gather(*workers, return_exceptions=True)
+            if work.judge:
+                store.use_judge(*work.judge.key)
     return runner.stops()
 
 
@@ -143,10 +144,18 @@ class _Runner:
             if self._over_budget or self._judging.unavailable:
                 return
             try:
-                await self._finish(job)
+                async with self._within_budget(job):
+                    if not self._over_budget:
+                        await self._finish(job)
             except BudgetSpent as reason:
                 self._over_budget = str(reason)
             await asyncio.sleep(0)  # scripted agents never wait, and Ctrl-C needs a turn
+
+    def _within_budget(self, job: Job) -> AbstractAsyncContextManager[None]:
+        budget, calls = self._playing.budget, self._store.calls
+        if budget is None:
+            return nullcontext()
+        return budget.episode(lambda: sum(usage.cost or 0.0 for usage in calls.usage(job.id)))
 
     async def _finish(self, job: Job) -> None:
         played = self._store.played(job.id)
@@ -170,7 +179,8 @@ class _Runner:
         record = Record()
         recorder = Recorder(self._playing, self._store.calls, job.id, PLAY)
         try:
-            await play(job, recorder.model, record)
+            with self._playing.progress.following(record):
+                await play(job, recorder.model, record)
         except (CallFailed, ModelUnavailable) as error:
             if isinstance(error, Unreachable):
                 self._unreachable.update(job.models)

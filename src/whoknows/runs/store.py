@@ -126,8 +126,13 @@ class Store:
         return dict(self._db.execute("SELECT name, version FROM judges ORDER BY number"))
 
     def use_judge(self, name: str, version: str) -> None:
+        """Make its scores the ones that are read by default, provided that it has any."""
         with self._db:
-            self._db.execute("REPLACE INTO judges (name, version) VALUES (?, ?)", (name, version))
+            self._db.execute(
+                "REPLACE INTO judges (name, version) SELECT judge, version FROM verdicts"
+                " WHERE judge = ? AND version = ? AND marks != 'null' LIMIT 1",
+                (name, version),
+            )
 
     def verdict(self, job: str, judge: str, version: str) -> Verdict:
         row = self._db.execute(
@@ -147,3 +152,7 @@ class Store:
                 "REPLACE INTO verdicts VALUES (?, ?, ?, ?, ?, ?)",
                 (job, judge, version, verdict.attempt, verdict.error, json.dumps(marks)),
             )
+            if marks is not None:
+                self._db.execute(
+                    "INSERT OR IGNORE INTO judges (name, version) VALUES (?, ?)", (judge, version)
+                )

@@ -48,7 +48,9 @@ class Vanilla:
         }
 
         def read(reply: Reply) -> Action:
-            return read_action(read_object(reply, ACTION_KEYS), view, self.private)
+            return read_action(
+                read_object(reply, (*ACTION_KEYS, *self.private)), view, self.private
+            )
 
         closing = f"{prompting.cue(view.round, view.rounds)}\n\n{advice}".strip()
         action = await ask(self.model, self._request(view, closing, schema), read)

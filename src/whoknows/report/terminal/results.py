@@ -64,7 +64,7 @@ def _remarks(run: Run) -> Iterator[RenderableType]:
         cell = f"{result.model}, {result.strategy}"
         for note, times in result.usage.notes.items():
             yield plain(f"{cell}: {note} ({count(times, 'time')})", "yellow")
-        if result.invalid * 2 > result.turns:
+        if result.mostly_invalid:
             yield plain(f"{cell}: most turns were invalid, so its scores say little", "yellow")
     if decided := [str(result.decided) for result in run.results if result.decided]:
         yield plain(f"Decisions answered: {', '.join(decided)}", "dim")
@@ -107,7 +107,7 @@ def _trouble(run: Run) -> Iterator[RenderableType]:
     if len(errors) > _SHOWN:
         yield indented(plain("`whoknows export` gives each episode's error."))
     if pending := sum(result.pending for result in run.results):
-        yield indented(plain(f"{count(pending, 'episode')} not played yet."))
+        yield indented(plain(f"{count(pending, 'episode')} not played to the end yet."))
     yield indented(plain("The same command again resumes, and pays for no reply twice."))
 
 
