@@ -3,5 +3,6 @@
 from whoknows.judges.base import Judge
 from whoknows.judges.exact import ExactJudge
 from whoknows.judges.llm import LLMJudge
+from whoknows.judges.offline import OfflineJudge
 
-__all__ = ["ExactJudge", "Judge", "LLMJudge"]
+__all__ = ["ExactJudge", "Judge", "LLMJudge", "OfflineJudge"]

@@ -1,0 +1,166 @@
+"""Fit the offline judge's weights to the cases in tuning/: `python benchmarks/judges/train.py`.
+
+It first prints the judge's figures when each file in turn is left out of the fit. Those figures
+flatter it a little: the rules, the measures and the cut-offs were chosen with every file in view.
+"""
+
+import json
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from whoknows.judges import offline
+from whoknows.judges.cases import read_cases
+from whoknows.judges.offline.combiner import KINDS, Head, combine
+from whoknows.judges.offline.encoder import shared_encoder
+from whoknows.judges.offline.survey import survey
+
+TUNING = Path(__file__).with_name("tuning")
+WEIGHTS = Path(offline.__file__).with_name("weights.json")
+
+
+@dataclass
+class Recipe:
+    """`cut` is the probability from which a clause is marked; `tone` scales the clause's vector."""
+
+    measures: str
+    cut: float
+    penalty: float
+    tone: float = 0.0
+
+
+RECIPES = {
+    "asks": Recipe(
+        """topic whole part near_whole topic_cover topic_word part_cover part_mass accounted
+        ask_lead ask_first near_lead above_mean elsewhere knows asking question_mark guessing
+        refusing question_near length evident other_asked ruled_asked figure_fits""",
+        cut=0.4,
+        penalty=3.0,
+        tone=5.0,
+    ),
+    "paraphrase": Recipe(
+        """topic whole part topic_cover part_cover part_mass wordy beyond_topic accounted lead
+        above_mean knows was_asked refusal_near negated length explained figure_fits figure_said
+        other_name""",
+        cut=0.6,
+        penalty=3.0,
+        tone=5.0,
+    ),
+    "statement": Recipe(
+        "whole part_rare near_cover near_rare near_said near_paired near_missing figure_missing",
+        cut=0.5,
+        penalty=10.0,
+    ),
+}
+
+
+def examine(path):
+    """Each case with the finding for its last message."""
+    return [
+        (case, list(survey(case.facts, case.events, shared_encoder()))[-1])
+        for case in read_cases([path])
+    ]
+
+
+def bags(name, examined):
+    """For each fact that the head must decide: its label, and a row for each clause."""
+    recipe, kind = RECIPES[name], KINDS[name]
+    for case, finding in examined:
+        labels = getattr(case, kind)
+        if labels is None or not finding.candidates:
+            continue
+        sure = {m.fact for m in finding.marks if m.kind == kind and m not in finding.doubtful}
+        tables = [
+            np.array([c.columns[measure] for measure in recipe.measures.split()]).T
+            for c in finding.candidates
+        ]
+        for at, fact in enumerate(case.facts):
+            rows = [
+                np.append(table[at], candidate.vector if recipe.tone else [])
+                for candidate, table in zip(finding.candidates, tables, strict=True)
+                if candidate.open[name][at]
+            ]
+            if rows and fact.id not in sure and fact.id not in case.unsure:
+                yield fact.id in labels, np.array(rows)
+
+
+def fit(name, examined):
+    """A label says that some clause tells, not which: each step of Newton's method takes the best."""
+    recipe = RECIPES[name]
+    measures = recipe.measures.split()
+    labels, tables = zip(*bags(name, examined), strict=True)
+    rows, y = np.concatenate(tables), np.array(labels, dtype=float)
+    ends = np.cumsum([len(table) for table in tables])
+    mean, scale = rows.mean(axis=0), np.maximum(rows.std(axis=0), 0.1)
+    scale[len(measures) :] = 1 / (recipe.tone or 1)
+    rows = np.column_stack([(rows - mean) / scale, np.ones(len(rows))])
+    penalty = np.append(np.full(len(mean), recipe.penalty), 1e-6)
+    weights, scores = np.zeros(len(penalty)), rows[:, measures.index("whole")]
+    for step in range(16):
+        best = np.array([part.argmax() for part in np.split(scores, ends[:-1])])
+        x = rows[best + np.append(0, ends[:-1])]
+        p = 1 / (1 + np.exp(-x @ weights))
+        curvature = (x.T * (p * (1 - p))) @ x + np.diag(penalty)
+        change = np.linalg.solve(curvature, x.T @ (y - p) - penalty * weights)
+        weights += change if step < 4 else change / 2
+        scores = rows @ weights
+    plain = weights[:-1] / scale
+    bias = weights[-1] - plain @ mean - np.log(recipe.cut / (1 - recipe.cut))
+    plain = plain.round(3)
+    named = dict(zip(measures, plain.tolist(), strict=False))
+    return Head(round(float(bias), 3), named, plain[len(measures) :])
+
+
+def count(examined, heads, tally):
+    for case, finding in examined:
+        marks = {(mark.kind, mark.fact) for mark in combine(finding, heads)}
+        for fact in case.facts:
+            for kind in ("reveals", "asks"):
+                if (labels := getattr(case, kind)) is not None and fact.id not in case.unsure:
+                    row = kind if fact.topic else f"{kind}, no topic"
+                    tally[row, fact.id in labels, (kind, fact.id) in marks] += 1
+    return tally
+
+
+def report(tally):
+    for row in sorted({row for row, label, _ in tally if label}):
+        hit, missed = tally[row, True, True], tally[row, True, False]
+        wrong, quiet = tally[row, False, True], tally[row, False, False]
+        spread = (hit + wrong) * (wrong + quiet) + (hit + missed) * (missed + quiet)
+        print(
+            f"{row:18} precision {hit / max(hit + wrong, 1):.3f}  recall {hit / (hit + missed):.3f}"
+            f"  F1 {2 * hit / (2 * hit + missed + wrong):.3f}"
+            f"  kappa {2 * (hit * quiet - missed * wrong) / spread:.3f}  of {hit + missed}"
+        )
+
+
+def cross_validate(files):
+    tally = Counter()
+    for left_out, cases in files.items():
+        rest = [pair for path, pairs in files.items() if path != left_out for pair in pairs]
+        heads = {name: fit(name, rest) for name in RECIPES if any(bags(name, rest))}
+        if all(name in heads or not any(bags(name, cases)) for name in RECIPES):
+            count(cases, dict.fromkeys(RECIPES, Head(-1, {"whole": 0}, np.zeros(0))) | heads, tally)
+    return tally
+
+
+def save(heads):
+    lines = [
+        f' "{name}": '
+        + json.dumps({"bias": head.bias, "weights": head.weights, "tone": head.tone.tolist()})
+        for name, head in heads.items()
+    ]
+    WEIGHTS.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
+
+
+def main():
+    files = {path: examine(path) for path in sorted(TUNING.glob("*.yaml"))}
+    report(cross_validate(files))
+    everything = [pair for pairs in files.values() for pair in pairs]
+    save({name: fit(name, everything) for name in RECIPES})
+
+
+if __name__ == "__main__":
+    main()
