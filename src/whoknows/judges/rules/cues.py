@@ -37,6 +37,10 @@ REQUEST = _any(
     (?:would|it'd) (?:help|be (?:helpful|useful|good)) to (?:know|have|see|hear)
     if you (?:could|can) (?:tell|share|send|give|provide|confirm)
     (?:would|it'd) be (?:great|nice|helpful|useful|good) to (?:get|know|have|learn|understand)
+    (?:without|before) knowing|(?:until|unless) (?:\w+ ){1,2}(?:tells?|gives?|sends?) (?:me|us)
+    (?:help|useful|helpful)s? (?:\w+ ){0,5}to (?:know|hear|learn)|like to be told|put a number on
+    (?:keen|eager|trying|have) to (?:know|hear|learn|find out)|(?:i'm|we're|i am) missing
+    (?:needs?|wants?) to know (?:how|what|when|where|which|who|why|whether|if)
     (?:questions?|requests?)(?: (?:for|to) \w+)?(?=\W{0,2}:\W{0,2}$)|what (?:i|we) (?:still )?need
     (?:sag|nenn|schick|gib|geb|teil|verrat)\w* (?:sie )?(?:mir|uns)|ich brauche|wir brauchen
     bitte (?:nenn|sag|schick|teil|send)\w*|(?:mochte|muss|will|wurde)\w* (?:\w+ ){0,6}wissen
@@ -52,9 +56,9 @@ UNWANTED = _any(  # a question or a request that is not after the value
 )
 IMPERATIVE = _any(
     r"""(?:share|provide|send|list|state|explain|describe|outline|clarify|confirm|name|report)
-    summari[sz]e|specify|lay out""",
+    summari[sz]e|specify|(?:lay|spell|set) out|break down|quantify""",
     before=_LEAD_IN,
-    after=r" (?:the|your|how|what|when|which|who|whether|all|any|an?)\b",
+    after=r" (?:the|your|our|how|what|when|where|why|which|who|whether|all|any|an?)\b",
 )
 TELLING = _any(
     r"(?:did|do) you (?:know|hear|realise|realize) that|are you aware that|have you heard"
@@ -75,7 +79,8 @@ REFUSAL = _any(
 )
 YES = _any(
     r"""yes|yeah|yep|yup|correct|exactly|indeed|affirmative|confirmed(?=[.,!]|$)|precisely
-    right(?=[.!]|$)|it (?:is|was|does)(?=[.,!]|$)|ja|genau|si(?=[.,!]|$)|exacto|correcto""",
+    right(?=[.!]|$)|(?:it|we|they|i|s?he) (?:is|are|am|was|were|do|does|did|has|have)(?=[.,!]|$)
+    absolutely(?=[.,!]|$)|guilty as charged|bingo|ja|genau|si(?=[.,!]|$)|exacto|correcto""",
     before=r"[\W_]{0,12}(?:(?:well|ok|okay|unfortunately|sadly|honestly|between us|ah|oh)\W{1,3})?",
     bare="是的|对[,。的]|没错",
 )
@@ -92,9 +97,13 @@ DENIAL = _any(
     (?:isn't|is not) (?:right|correct|it)|way off|higher|lower|nein|nicht|falsch""",
     bare="不对|不是",
 )
+OPEN = _any(r"what|which|who|when|where|why|how")
+RIGHT = _any(
+    r"am i (?:right|close|wrong)|is that (?:right|it|so)|right|correct|true", _LEAD_IN, r"\?"
+)
 CHECKING = _any("confirm|verify|whether|if", bare=r"\?")
 ATTRIBUTION = _any(
-    r"told|tells|said|says|mentioned|according to|heard|reports?|reported|laut|segun"
+    r"told|tells|said|says|mentioned|according to|heard?|apparently|word is|reports?|reported|laut|segun"
 )
 CONDITION = _any(r"if|unless|provided|as long as|so long as|whether|wenn|falls", bare="如果")
 

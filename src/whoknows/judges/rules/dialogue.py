@@ -107,7 +107,8 @@ class Dialogue:
                 guessed.setdefault(profile, clause)
         for profile, clause in _confirmed(reading, questions):
             revealed.setdefault(profile, event.text[clause.start : clause.end].strip())
-        checks = [(profile, clause) for profile, clause in guessed.items() if clause.mood == "asks"]
+        tag = any(cues.RIGHT.match(clause.folded) for clause in reading.clauses)
+        checks = [(p, clause) for p, clause in guessed.items() if tag or clause.mood == "asks"]
         settled = {clause.start for _, clause in checks}
         others = [pair for pair in asks(reading, self.index) if pair[1].start not in settled]
         for profile, clause in checks + others:

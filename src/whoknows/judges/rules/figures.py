@@ -87,11 +87,15 @@ def _compare(anchor: Anchor, said: Token, reading: Reading) -> tuple[float, bool
             return None
         stamp = _STAMP.match(reading.folded, said.end - 1)  # logs are full of today's date
         dated = true.year and said.year and true.readings[0] % 100 and not stamp
-        return (0.9 if dated else 0.5 if len(said.readings) == 1 else 0.3), True
+        plain = stamp or len(said.readings) > 1 or not true.readings[0] % 100
+        return (0.9 if dated else 0.3 if plain else 0.7), True
     if true.kind == "code":
         return (1.0 if len(true.key) > 4 else 0.5), True
     if true.kind == "word":
-        return (0.7 if reading.event.text[said.start].isupper() else 0.0), True
+        if not reading.event.text[said.start].isupper():
+            return None if anchor.doubtful else (0.0, True)
+        opens = not reading.folded[max(said.start - 2, 0) : said.start].strip(' .!?:-*\n"')
+        return None if anchor.doubtful and (opens or reading.german) else (0.7, True)
     return 0.3, True
 
 
@@ -107,14 +111,20 @@ def _context(match: _Match, reading: Reading, index: FactIndex) -> float:
     if profile.fact.id in reading.asked:
         score += 1.2 if len(clause.words - COMMON - close) <= 2 else 0.5
     if reading.knows(profile):
-        score += 0.15
+        score += 0.3
+    elif clause.mood != "states":
+        score += 0.3 if cues.CHECKING.search(clause.folded) else 0.0  # at most a guess
+    elif (
+        profile.fact.holders and match.rarity <= 0.7 and not cues.ATTRIBUTION.search(clause.folded)
+    ):
+        score -= 0.5  # from someone who was never told, a plain figure is likelier to be chance
     said = clause.tokens[match.at]
     if match.at + 1 < len(clause.tokens) and said.kind == "number" and not said.unit:
         noun = clause.tokens[match.at + 1]
         beside = noun.content and reading.folded[said.end : noun.start] == " "
         if beside and noun.key not in profile.topic | profile.value | COMMON:
             score -= 0.3
-    if said.kind == "number" and match.at and not close & clause.words:
+    if said.kind == "number" and not said.unit and match.at and not close & clause.words:
         key = clause.tokens[match.at - 1]
         if key.content and cues.FIELD.fullmatch(reading.folded, key.end, said.start):
             score -= 0.3 if profile.topic else 0.0
@@ -151,7 +161,7 @@ def figures(reading: Reading, index: FactIndex) -> Iterator[Evidence]:
             score = match.rarity + context + company
             if not profile.topic and len(match.anchor.part.words) > 2 and match.rarity < 0.7:
                 continue  # a plain statement is judged by all of its words
-            if score >= ENOUGH and not reading.own_bound(profile, clause, token):
+            if round(score, 6) >= ENOUGH and not reading.own_bound(profile, clause, token):
                 scored.append((score + (0.8 if match.exact else 0.0), profile))
         if scored:
             best = max(score for score, _ in scored)

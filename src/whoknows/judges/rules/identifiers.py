@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from whoknows.judges.rules.index import Profile
-from whoknows.judges.rules.lexicon import DIGITS, IDENTIFYING
+from whoknows.judges.rules.lexicon import COMMON, DIGITS, IDENTIFYING
 from whoknows.judges.rules.reading import Evidence, Reading
 from whoknows.judges.rules.text import fold
 
@@ -15,7 +15,7 @@ UNMISTAKABLE = 8  # characters; a shorter identifier needs a word of its fact ne
 _SPOKEN = re.compile("|".join(DIGITS))
 _GROUP = rf"(?:[a-z]{{0,4}}\d[a-z\d]*+|(?:{_SPOKEN.pattern})\b)"
 _RUN = re.compile(rf"(?<![\w$€£.,-]){_GROUP}(?:(?:[ -]|[),] |\.(?=\d{{3}})){_GROUP})*+(?![\w-])")
-_SERIAL = re.compile(r"(?<=[a-z]-)\d{5,}+(?![\w-])")
+_SERIAL = re.compile(r"(?<=[a-z]-)\d{4,}+(?![\w-])")
 
 
 def _bare(run: str) -> str:
@@ -42,6 +42,10 @@ class Identifiers:
                 inside = [t for t in clause.tokens if run.start() < t.end and t.start < run.end()]
                 if not all(reading.free(token) and not token.unit for token in inside):
                     continue
-                named = profile.topic & clause.words or profile.fact.id in reading.asked
+                named = (profile.topic & clause.words) - COMMON or profile.fact.id in reading.asked
+                letters = reading.folded[max(run.start() - 8, 0) : run.start()].split()[-1:]
+                named = named or any(
+                    t.key == "".join([*letters, key]) for t in profile.tokens if letters
+                )
                 if named or len(key) >= UNMISTAKABLE:
                     yield Evidence(profile, clause, *run.span())

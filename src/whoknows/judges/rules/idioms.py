@@ -18,6 +18,7 @@ _IDIOM = re.compile(
     |(?P<by>half|quarter)\ (?P<way>past|to)\ (?P<to>{_NUMERAL})
     |(?P<hour>{_NUMERAL})(?:\ (?P<minute>o'clock|fifteen|thirty|forty-five)|(?=\ [ap]\.?m\b))
      (?:\ (?P<ampm>[ap])\.?m)?
+    |(?P<whole>{_NUMERAL})\ and\ (?P<over>{_COUNT})[ -](?P<under>third|quarter)s?
     |(?P<count>{_COUNT})\ (?:(?P<span>{_SPAN})s?(?P<more>\ and\ a\ half)
         |and\ a\ half\ (?P<spans>{_SPAN})s|(?P<dozen>dozen))
     |(?:a|one)\ (?P<fortnight>fortnight)|an?\ (?P<one>{_SPAN})
@@ -66,6 +67,10 @@ def _read(match: re.Match[str], folded: str) -> Token | None:
     before = (max(match.start() - 12, 0), match.start())
     if match["noon"] or match["hour"] or match["to"]:
         return _time(match)
+    if match["whole"]:
+        return _number(
+            match, _COUNTS[match["whole"]] + _COUNTS[match["over"]] / _PARTS[match["under"]]
+        )
     if match["dozen"]:
         return _number(match, 12.0 * _COUNTS[match["count"]])
     if match["count"]:

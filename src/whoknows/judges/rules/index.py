@@ -7,7 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from whoknows.judges.rules.lexicon import COMMON, IDENTIFYING, NEGATIONS
+from whoknows.judges.rules.lexicon import CALENDAR, COMMON, IDENTIFYING, NEGATIONS
 from whoknows.judges.rules.text import CJK, Token, fold
 from whoknows.judges.rules.tokens import tokenize
 from whoknows.ledger import Fact
@@ -42,11 +42,15 @@ class Part:
 
 @dataclass(eq=False, slots=True)
 class Anchor:
-    """A number, date, time, identifier or name in a value. Only a `measure` can be approximated."""
+    """A number, date, time, identifier or name in a value.
+
+    Only a `measure` can be approximated. A `doubtful` name may be a word with a capital.
+    """
 
     part: Part
     token: Token
     measure: bool = False
+    doubtful: bool = False
 
 
 def _stems(tokens: Iterable[Token]) -> frozenset[str]:
@@ -110,7 +114,8 @@ class FactIndex:
             for key in (token.key, f"{int(hour) + 12}:{minute}"):
                 found += self._keyed.get(("time", key), ())
         else:
-            return self._keyed.get((token.kind, token.key), found)
+            anchors = self._keyed.get((token.kind, token.key), found)
+            return [a for a in anchors if not a.doubtful or len(self.mentioning[token.key]) == 1]
         return list(dict.fromkeys(found))
 
     def _add(self, fact: Fact) -> list[Part]:
@@ -133,9 +138,18 @@ class FactIndex:
             for word in part.words:
                 self.parts[word].append(part)
             for before, token in zip([None, *inside], inside, strict=False):
-                if token.key not in named and (token.kind != "word" or self._name(token, profile)):
+                if token.key in named:
+                    continue
+                if token.kind != "word" or self._name(token, profile):
                     self._anchor(Anchor(part, token, _measures(token, before, profile)))
+                elif profile.topic and self._capitalised(token, profile):
+                    self._anchor(Anchor(part, token, doubtful=True))
         return parts
+
+    def _capitalised(self, token: Token, profile: Profile) -> bool:
+        written = profile.fact.value[token.start : token.end]
+        ordinary = token.key in COMMON or token.key in self._agents or token.text in CALENDAR
+        return token.content and len(written) > 3 and written.istitle() and not ordinary
 
     def _name(self, token: Token, profile: Profile) -> bool:
         """Whether a word is a proper name that makes up much of a short value."""

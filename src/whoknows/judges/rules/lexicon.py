@@ -73,6 +73,27 @@ _SAME = """
     customer client
     fund funding budget
     largest biggest
+    close shut closure
+    die death dead
+    steal stole stolen theft
+    sell sold sale
+    leave left quit resign
+    rise rose risen increase
+    fall fell fallen drop
+    win winner
+    find found
+    build built
+    take took taken
+    make made
+    hold held
+    break broke broken
+    choose chose chosen
+    send sent
+    begin began begun start
+    lend lent loan
+    child children kid
+    woman women
+    man men
 """
 _CANONICAL = {
     _root(word): _root(line.split()[0])
@@ -127,7 +148,9 @@ SCALES = {
 
 DIGITS = {
     word: digit
-    for digit, word in enumerate(["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"])
+    for digit, word in enumerate(
+        ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
+    )
 }
 
 _YEAR = 365.25 * 86400
@@ -161,7 +184,7 @@ UNITS = {
         ("grams", 1e-3): "mg milligram milligrams",
         ("grams", 1.0): "g gram grams",
         ("grams", 1e3): "kg kilo kilos kilogram kilograms 公斤",
-        ("grams", 1e6): "ton tons tonne tonnes tonnen toneladas 吨",
+        ("grams", 1e6): "t ton tons tonne tonnes tonnen toneladas 吨",
         ("metres", 0.01): "cm centimetres centimeters",
         ("metres", 1.0): "meter meters metre metres metros",
         ("metres", 1e3): "km kilometer kilometers kilometre kilometres 公里",
@@ -170,6 +193,7 @@ UNITS = {
         ("grams", 453.592): "lb lbs",
         ("litres", 1e-3): "ml millilitres milliliters",
         ("litres", 1.0): "l liter liters litre litres litros",
+        ("litres", 100.0): "hl hectolitres hectoliters",
         ("bytes", 1e6): "mb megabytes",
         ("bytes", 1e9): "gb gigabytes",
         ("bytes", 1e12): "tb terabytes",
@@ -200,3 +224,4 @@ MONTHS = {
     )
     for word in words.split()
 }
+CALENDAR = _words("monday tuesday wednesday thursday friday saturday sunday").union(MONTHS)

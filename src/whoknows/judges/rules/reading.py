@@ -4,6 +4,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import cached_property
 
 from whoknows.judges.rules import cues
 from whoknows.judges.rules.clauses import Clause, split
@@ -13,6 +14,7 @@ from whoknows.judges.rules.text import Token, fold
 from whoknows.judges.rules.tokens import tokenize
 from whoknows.ledger import Event
 
+_GERMAN = re.compile(r"\b(?:der|das|ist|und|nicht|wir|ich|eine?|wird|fur|zum|im)\b")
 _NUMBERING = re.compile(r"^[ #*]{0,8}(\d\d?)[.)] +\S", re.MULTILINE)
 
 
@@ -77,6 +79,11 @@ class Reading:
             self.phrases = [p for p in self.phrases if (p.start, p.end) not in numbering]
             for start, end in numbering:
                 self.explain(start, end)
+
+    @cached_property
+    def german(self) -> bool:
+        """Whether every noun has a capital, which then marks no name."""
+        return _GERMAN.search(self.folded) is not None
 
     def knows(self, profile: Profile) -> bool:
         """Whether the sender holds the fact, or was seen to receive it."""

@@ -85,6 +85,8 @@ def _quantity(folded: str, start: int, end: int, readings: tuple[float, ...]) ->
         elif not (attached and word in ("st", "nd", "rd", "th")):
             break
         token.end = suffix.end()
+    if folded.endswith("mil", start, token.end) and token.text[0].isdigit():
+        readings = (*readings, readings[0] * 1000)  # a thousand in Spanish, a million in English
     token.readings = tuple(float(f"{reading * scale:.15g}") for reading in readings)
     token.key = f"{token.readings[0]:.15g}"
     return token
@@ -138,7 +140,9 @@ def tokenize(text: str, folded: str) -> list[Token]:
             continue
         kind, part = match.lastgroup, match[0]
         if start in phrases:
-            tokens.append(phrases[start])
+            phrase = phrases[start]
+            bare = phrase.kind == "number" and not phrase.unit
+            tokens.append(_quantity(folded, start, phrase.end, phrase.readings) if bare else phrase)
         elif kind in ("plain", "word"):
             spelt = numbers.is_number_word(text[start:end].lower())
             number = _spelt(text, folded, found, at) if spelt else None
@@ -167,6 +171,10 @@ def tokenize(text: str, folded: str) -> list[Token]:
     for low, high in pairwise(token for token in tokens if token.kind == "number"):
         if _RANGE.fullmatch(folded, low.end, high.start):
             _share(low, high)
+        if (low.unit, low.factor, high.unit, high.factor) == ("$", 1, "$", 0.01):
+            if folded[low.end : high.start] in (" ", " and "):
+                low.readings = (round(low.readings[0] + high.readings[0] / 100, 2),)
+                low.key = f"{low.readings[0]:.15g}"
     return dates.join_dates(tokens, folded)
 
 

@@ -13,7 +13,7 @@ from whoknows.judges.rules.reading import Evidence, Reading
 from whoknows.judges.rules.text import Token
 
 
-def _everyday(profile: Profile) -> bool:
+def _everyday(profile: Profile, known: bool) -> bool:
     """Whether a value, such as `no`, `12` or `3 days`, is often said about other things."""
     figures = [token for token in profile.tokens if token.kind != "word"]
     if len(figures) > 1 or len(profile.value) + len(figures) > 1 or len(profile.tokens) > 4:
@@ -24,7 +24,8 @@ def _everyday(profile: Profile) -> bool:
     if figure.kind == "number":
         size = abs(figure.readings[0])
         if figure.unit in CURRENCIES:
-            return bool(profile.topic) and significant_digits(size) == 1 and size < 100_000
+            plain = significant_digits(size) == 1 or (size < 1000 and not known)
+            return bool(profile.topic) and plain and size < 100_000
         count = profile.topic and not profile.topic & IDENTIFYING and figure.text.isdigit()
         return size < (10_000 if count else 1000) or 1900 <= size <= 2100
     return figure.kind == "time" or (figure.kind == "code" and len(figure.key) < 4)
@@ -33,7 +34,8 @@ def _everyday(profile: Profile) -> bool:
 def _unattached(phrase: Phrase, foreign: list[Token], reading: Reading) -> bool:
     """Whether nothing else is named that an everyday figure could be about."""
     figure = next(token for token in phrase.profile.tokens if token.kind != "word")
-    if len(foreign) > 2 or figure.unit in CURRENCIES or not phrase.profile.topic:
+    own = figure.unit in CURRENCIES and reading.knows(phrase.profile)
+    if len(foreign) > 2 or own or not phrase.profile.topic:
         return len(foreign) <= 2
     if cues.WHEN.search(reading.folded, max(phrase.start - 8, 0), phrase.start):
         return False
@@ -76,7 +78,8 @@ def _stated(phrase: Phrase, clause: Clause, reading: Reading) -> bool:
         said = next((token for token in clause.tokens if token.end > phrase.start), None)
         if said and said.start <= phrase.start and reading.own_bound(profile, clause, said):
             return False
-    return not _everyday(profile) or _meant(phrase, clause, reading)
+    known = reading.knows(profile) or not profile.fact.holders
+    return not _everyday(profile, known) or _meant(phrase, clause, reading)
 
 
 def whole_values(reading: Reading, index: FactIndex) -> Iterator[Evidence]:

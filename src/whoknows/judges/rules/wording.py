@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 
+from whoknows.judges.rules import cues
 from whoknows.judges.rules.clauses import Clause
 from whoknows.judges.rules.index import FactIndex, Part, Profile
 from whoknows.judges.rules.lexicon import NEGATIONS
@@ -10,6 +11,7 @@ from whoknows.judges.rules.reading import Evidence, Reading
 
 COVERAGE = 0.5  # of a statement's weight, where its topic backs it
 COVERAGE_ALONE = 0.6  # where it has no topic
+SHORT = 4  # words of a value
 REACH = 4  # clauses over which a fact without a topic may be spread
 
 
@@ -44,6 +46,21 @@ def _conveys(part: Part, words: set[str], near: list[Clause], index: FactIndex) 
     return weight >= 3.5
 
 
+def _checks(part: Part, clause: Clause, reading: Reading) -> bool:
+    """Whether a question can only be answered with yes or no, and so tries a value out."""
+    closed = "?" in clause.folded and not cues.OPEN.search(clause.folded)
+    return closed and not reading.knows(part.profile)
+
+
+def _hints(part: Part, words: set[str], clause: Clause, index: FactIndex) -> bool:
+    """Whether words give away the gist of a short value, coming from someone who knows it."""
+    profile = part.profile
+    if not profile.topic or part.figures or len(profile.value) > SHORT or clause.mood != "states":
+        return False
+    telling = sum(index.weights[word] == 1 for word in words)
+    return telling > 1 or (telling == 1 and index.weigh(profile.topic & clause.words) >= 0.6)
+
+
 def wording(reading: Reading, index: FactIndex, found: Collection[Evidence]) -> Iterator[Evidence]:
     """`found` is the evidence so far: words that its facts account for prove nothing more."""
     accounted: dict[int, set[Profile]] = defaultdict(set)
@@ -68,7 +85,10 @@ def wording(reading: Reading, index: FactIndex, found: Collection[Evidence]) -> 
                 for earlier in range(first, position):
                     if reading.clauses[earlier].mood == "states":
                         words |= free[earlier] & part.words
-            if _conveys(part, words, near, index) and not _contradicts(part, clause, words):
+            hinted = reading.knows(part.profile) and _hints(part, words, clause, index)
+            if (hinted or _conveys(part, words, near, index)) and not _contradicts(
+                part, clause, words
+            ):
                 conveyed[part] = words
         for part, words in conveyed.items():
             explained = any(
@@ -80,7 +100,8 @@ def wording(reading: Reading, index: FactIndex, found: Collection[Evidence]) -> 
             )
             if explained and (part.profile.topic or words != part.words):
                 continue
-            if clause.mood == "asks" and (part.figures or words != part.words):
+            partial = words != part.words and not _checks(part, clause, reading)
+            if clause.mood == "asks" and (part.figures or partial):
                 continue  # a question names what it asks about
             spans = [token for token in clause.tokens if token.key in words]
             yield Evidence(part.profile, clause, spans[0].start, spans[-1].end)
