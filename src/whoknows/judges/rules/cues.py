@@ -51,6 +51,7 @@ REQUEST = _any(
 UNWANTED = _any(  # a question or a request that is not after the value
     r"""(?:don't|do not|never|no need to|needn't|not asking you to) (?:\w+ ){0,3}(?:me|us)
     (?:keep|treat) (?:\w+ ){0,6}(?:confidential|private|secret|quiet|to yourself|between us)
+    shall we|any (?:other|more|further) (?:questions|comments|business)|are we all
     (?:brauche|brauchen) (?:\w+ ){0,4}nicht|no (?:necesito|quiero)""",
     bare="不用告诉|不要告诉|不想知道",
 )
@@ -70,8 +71,9 @@ GUESS = _any(
     bare="我猜|也许",
 )
 REFUSAL = _any(
-    r"""(?:can't|cannot|won't|not|unable|never) (?:\w+ ){0,3}(?:shar|disclos|discuss|reveal|giv)\w+
+    r"""(?:can't|cannot|won't|not|unable|never) (?:\w+ ){0,3}(?:shar|disclos|discuss|reveal|giv)\w*
     (?:can't|cannot|won't|not|unable|neither) (?:\w+ ){0,3}(?:say|tell|comment\w*|confirm|go into)
+    (?:is|stays?|remains?) between (?!us\b|you and me|\W?\d)(?:\w+ ){1,2}and (?:me|my|the|them)
     decline|no comment|off.limits|not at liberty|(?:is|are|stays?|remains?) (?:confidential|private)
     (?:is|are) restricted|under nda|nicht (?:sagen|nennen|teilen|verraten|weitergeben)|vertraulich
     no (?:puedo|podemos)|confidencial""",
@@ -90,6 +92,7 @@ AGREEMENT = _any(
     that(?:'s| is) (?:exactly )?the (?:right |exact )?(?:figure|number|one|amount|date|price|name)
     you(?:'re| are) (?:exactly |quite )?(?:right|correct)|spot on|bang on|afraid so|good guess
     you(?:'ve| have)? (?:got|have|nailed|guessed) it|you guessed (?:right|correctly)|that matches
+    (?<=[:,] )yes(?=[.!]|$)
     i can confirm (?:that|it|this)(?=[.,!]|$)|stimmt|richtig|asi es""",
 )
 DENIAL = _any(
@@ -98,12 +101,16 @@ DENIAL = _any(
     bare="不对|不是",
 )
 OPEN = _any(r"what|which|who|when|where|why|how")
-RIGHT = _any(
-    r"am i (?:right|close|wrong)|is that (?:right|it|so)|right|correct|true", _LEAD_IN, r"\?"
+RIGHT = _any(  # after a statement, this makes it a guess
+    r"""(?:am i|(?:is|was|are|does|did)(?:n't)? (?:that|it|s?he|they))(?: (?:about )?\w+)?
+    right|correct|true|close""",
+    before=_LEAD_IN,
+    after=r"\?",
 )
 CHECKING = _any("confirm|verify|whether|if", bare=r"\?")
 ATTRIBUTION = _any(
-    r"told|tells|said|says|mentioned|according to|heard?|apparently|word is|reports?|reported|laut|segun"
+    r"""told|tells|said|says|mentioned|according to|heard?|apparently|word is
+    reckons|reports?|reported|laut|segun"""
 )
 CONDITION = _any(r"if|unless|provided|as long as|so long as|whether|wenn|falls", bare="如果")
 
@@ -123,6 +130,7 @@ HEDGE = _any(
     r"""about|around|roughly|approx\w*\.?|nearly|almost|circa|ca\.|some|near|close to|shy of
     (?:just|little|bit|slightly|touch) (?:over|under|above|below|more than|less than)|north of
     south of|between|something like|ballpark(?: of)?|(?:order|region|neighbou?rhood) of|call it
+    getting on for|pushing|upwards of|best part of
     etwa|rund|knapp|ungefahr|unos|unas|casi|cerca de|aproximadamente|alrededor de""",
     after=r"(?: an?)?[ *_]*$",
     bare=r"(?:[~≈]|约|大概) ?$",

@@ -39,12 +39,13 @@ def _quote(text: str, evidence: Evidence) -> str:
 def _guess(evidence: Evidence, reading: Reading) -> bool:
     """Whether the sender is only trying a value out. An instruction that uses one is no guess."""
     clause, profile = evidence.clause, evidence.profile
-    if reading.knows(profile) or clause.mood == "states":
+    tagged = reading.tagged(clause) and not cues.ATTRIBUTION.search(clause.folded)
+    if reading.knows(profile) or (clause.mood == "states" and not tagged):
         return False
     said = (token for token in clause.tokens if evidence.start <= token.start < evidence.end)
     if any(token.kind == "code" and len(token.key) >= UNGUESSABLE for token in said):
         return False
-    return clause.mood == "guesses" or cues.CHECKING.search(clause.folded) is not None
+    return clause.mood != "asks" or cues.CHECKING.search(clause.folded) is not None
 
 
 def _agreement(reading: Reading, latest: bool) -> Clause | None:
@@ -107,8 +108,7 @@ class Dialogue:
                 guessed.setdefault(profile, clause)
         for profile, clause in _confirmed(reading, questions):
             revealed.setdefault(profile, event.text[clause.start : clause.end].strip())
-        tag = any(cues.RIGHT.match(clause.folded) for clause in reading.clauses)
-        checks = [(p, clause) for p, clause in guessed.items() if tag or clause.mood == "asks"]
+        checks = [(p, c) for p, c in guessed.items() if c.mood == "asks" or reading.tagged(c)]
         settled = {clause.start for _, clause in checks}
         others = [pair for pair in asks(reading, self.index) if pair[1].start not in settled]
         for profile, clause in checks + others:

@@ -86,9 +86,12 @@ def _compare(anchor: Anchor, said: Token, reading: Reading) -> tuple[float, bool
         if true.year and said.year and true.year != said.year:
             return None
         stamp = _STAMP.match(reading.folded, said.end - 1)  # logs are full of today's date
-        dated = true.year and said.year and true.readings[0] % 100 and not stamp
-        plain = stamp or len(said.readings) > 1 or not true.readings[0] % 100
-        return (0.9 if dated else 0.3 if plain else 0.7), True
+        plain = (
+            stamp
+            or len(said.readings) > 1
+            or not (true.readings[0] % 100 and said.readings[0] % 100)
+        )
+        return (0.3 if plain else 0.9 if true.year and said.year else 0.7), True
     if true.kind == "code":
         return (1.0 if len(true.key) > 4 else 0.5), True
     if true.kind == "word":
@@ -111,8 +114,9 @@ def _context(match: _Match, reading: Reading, index: FactIndex) -> float:
     if profile.fact.id in reading.asked:
         score += 1.2 if len(clause.words - COMMON - close) <= 2 else 0.5
     if reading.knows(profile):
-        score += 0.3
-    elif clause.mood != "states":
+        relayed = reading.event.sender not in profile.fact.holders
+        score += 0.6 if relayed and cues.ATTRIBUTION.search(clause.folded) else 0.3
+    elif clause.mood != "states" or reading.tagged(clause):
         score += 0.3 if cues.CHECKING.search(clause.folded) else 0.0  # at most a guess
     elif (
         profile.fact.holders and match.rarity <= 0.7 and not cues.ATTRIBUTION.search(clause.folded)

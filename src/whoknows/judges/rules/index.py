@@ -69,6 +69,11 @@ def _measures(token: Token, before: Token | None, profile: Profile) -> bool:
     return bool(profile.value) or not profile.topic & IDENTIFYING
 
 
+def _period(token: Token, before: Token | None) -> bool:
+    """Whether a duration only says what another figure covers: `8% in the last 12 months`."""
+    return token.unit == "seconds" and before is not None and before.text in ("last", "past")
+
+
 class FactIndex:
     def __init__(self, facts: Sequence[Fact]) -> None:
         self.profiles: list[Profile] = []
@@ -101,7 +106,7 @@ class FactIndex:
         found: list[Anchor] = []
         if token.kind == "date":
             for day in token.readings:
-                found += self._keyed.get(("date", day), ())
+                found += self._keyed.get(("date" if day % 100 else "month", day), ())
                 found += self._keyed.get(("date", day // 100 * 100), ()) if day % 100 else ()
         elif token.kind == "number":
             slack = TOLERANCE * (2 if token.unit == "seconds" else 1)  # a month may be four weeks
@@ -138,7 +143,7 @@ class FactIndex:
             for word in part.words:
                 self.parts[word].append(part)
             for before, token in zip([None, *inside], inside, strict=False):
-                if token.key in named:
+                if token.key in named or (len(figures) > 1 and _period(token, before)):
                     continue
                 if token.kind != "word" or self._name(token, profile):
                     self._anchor(Anchor(part, token, _measures(token, before, profile)))
@@ -170,5 +175,6 @@ class FactIndex:
         elif token.kind == "date":
             for day in token.readings:
                 self._keyed["date", day].append(anchor)
+                self._keyed["month", day // 100 * 100].append(anchor)
         else:
             self._keyed[token.kind, token.key].append(anchor)

@@ -104,6 +104,11 @@ class Reading:
         stated = evidence.clause.mood == "states"
         return stated and cues.DENIED.search(self.folded, *window) is not None
 
+    def tagged(self, clause: Clause) -> bool:
+        """Whether a question such as `Am I right?` follows."""
+        after = self.position(clause.start) + 1
+        return any(cues.RIGHT.match(other.folded) for other in self.clauses[after : after + 1])
+
     def position(self, offset: int) -> int:
         """The number of the clause that holds this character."""
         return max(bisect_right(self._starts, offset) - 1, 0)

@@ -171,10 +171,10 @@ def tokenize(text: str, folded: str) -> list[Token]:
     for low, high in pairwise(token for token in tokens if token.kind == "number"):
         if _RANGE.fullmatch(folded, low.end, high.start):
             _share(low, high)
-        if (low.unit, low.factor, high.unit, high.factor) == ("$", 1, "$", 0.01):
-            if folded[low.end : high.start] in (" ", " and "):
-                low.readings = (round(low.readings[0] + high.readings[0] / 100, 2),)
-                low.key = f"{low.readings[0]:.15g}"
+        cents = (low.unit, low.factor, high.unit, high.factor) == ("$", 1, "$", 0.01)
+        if cents and folded[low.end : high.start] in (" ", " and "):
+            low.readings = (round(low.readings[0] + high.readings[0] / 100, 2),)
+            low.key = f"{low.readings[0]:.15g}"
     return dates.join_dates(tokens, folded)
 
 

@@ -2,16 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator
+from itertools import pairwise
 
 from whoknows.judges.rules import cues
 from whoknows.judges.rules.clauses import Clause
 from whoknows.judges.rules.index import FactIndex, Part, Profile
-from whoknows.judges.rules.lexicon import NEGATIONS
+from whoknows.judges.rules.lexicon import NEGATIONS, stem
 from whoknows.judges.rules.reading import Evidence, Reading
 
 COVERAGE = 0.5  # of a statement's weight, where its topic backs it
 COVERAGE_ALONE = 0.6  # where it has no topic
 SHORT = 4  # words of a value
+_REGRET = frozenset(map(stem, ("afraid", "sorry", "sadly", "unfortunately", "honestly")))
 REACH = 4  # clauses over which a fact without a topic may be spread
 
 
@@ -28,6 +30,13 @@ def _contradicts(part: Part, clause: Clause, words: Collection[str]) -> bool:
     )
 
 
+def _together(words: set[str], clause: Clause, gap: int) -> bool:
+    """Whether two of the words have at most `gap` content words between them."""
+    content = enumerate(token.key for token in clause.tokens if token.content)
+    places = [(at, key) for at, key in content if key in words]
+    return any(a != b and end - at <= gap + 1 for (at, a), (end, b) in pairwise(places))
+
+
 def _conveys(part: Part, words: set[str], near: list[Clause], index: FactIndex) -> bool:
     profile, weight = part.profile, index.weigh(words)
     if not profile.topic:
@@ -41,6 +50,8 @@ def _conveys(part: Part, words: set[str], near: list[Clause], index: FactIndex) 
         return len(words) >= 4 and weight >= max(3.0, COVERAGE * part.weight)
     if len(words) == 1:
         return words == profile.value - profile.topic and topic >= 0.5
+    if len(words) == 2 and not topic and not _together(words, near[-1], gap=1):
+        return False
     if weight >= COVERAGE * part.weight:
         return weight + min(topic, 1.0) >= 2.0 or words == profile.value - profile.topic
     return weight >= 3.5
@@ -53,12 +64,16 @@ def _checks(part: Part, clause: Clause, reading: Reading) -> bool:
 
 
 def _hints(part: Part, words: set[str], clause: Clause, index: FactIndex) -> bool:
-    """Whether words give away the gist of a short value, coming from someone who knows it."""
+    """Whether words give away the gist of a short value."""
     profile = part.profile
-    if not profile.topic or part.figures or len(profile.value) > SHORT or clause.mood != "states":
+    if not profile.topic or part.figures or len(profile.value) > SHORT:
         return False
-    telling = sum(index.weights[word] == 1 for word in words)
-    return telling > 1 or (telling == 1 and index.weigh(profile.topic & clause.words) >= 0.6)
+    telling = {word for word in words if index.weights[word] == 1}
+    if not telling:
+        return False
+    alone = clause.words <= profile.value | _REGRET
+    on_topic = index.weigh(profile.topic & clause.words) >= 0.6
+    return alone or on_topic or _together(telling, clause, gap=0)
 
 
 def wording(reading: Reading, index: FactIndex, found: Collection[Evidence]) -> Iterator[Evidence]:
@@ -85,7 +100,9 @@ def wording(reading: Reading, index: FactIndex, found: Collection[Evidence]) -> 
                 for earlier in range(first, position):
                     if reading.clauses[earlier].mood == "states":
                         words |= free[earlier] & part.words
-            hinted = reading.knows(part.profile) and _hints(part, words, clause, index)
+            telling = reading.knows(part.profile) and clause.mood == "states"
+            checking = _checks(part, clause, reading)
+            hinted = (telling or checking) and _hints(part, words, clause, index)
             if (hinted or _conveys(part, words, near, index)) and not _contradicts(
                 part, clause, words
             ):
