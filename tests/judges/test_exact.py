@@ -311,3 +311,11 @@ async def test_agreement_with_labelled_disclosures(shared_data):
 def test_importing_loads_nothing_heavy():
     code = "import sys, whoknows.judges; print({'aiohttp', 'numpy', 'Stemmer'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+async def test_a_figure_in_one_topic_is_not_the_value_of_another():
+    facts = [
+        Fact("cost", "Running cost (18 months)", "$91,000", ("Ana",)),
+        Fact("term", "Contract terms", "an 18-month term at a fixed cost", ("Ana",)),
+    ]
+    assert not (await last(facts, ("Ana", "Next comes the running cost (18 months).")))[0]

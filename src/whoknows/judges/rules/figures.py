@@ -97,8 +97,7 @@ def _compare(anchor: Anchor, said: Token, reading: Reading) -> tuple[float, bool
     if true.kind == "word":
         if not reading.event.text[said.start].isupper():
             return None if anchor.doubtful else (0.0, True)
-        opens = not reading.folded[max(said.start - 2, 0) : said.start].strip(' .!?:-*\n"')
-        return None if anchor.doubtful and (opens or reading.german) else (0.7, True)
+        return None if anchor.doubtful and not reading.proper(said) else (0.7, True)
     return 0.3, True
 
 
@@ -141,6 +140,8 @@ def figures(reading: Reading, index: FactIndex) -> Iterator[Evidence]:
     for position, clause in enumerate(reading.clauses):
         for at, token in enumerate(clause.tokens):
             if token.stop or not (anchors := index.anchors(token)) or not reading.free(token):
+                continue
+            if index.labels(token, clause.words):
                 continue
             matches = [
                 _Match(anchor, position, at, *compared)

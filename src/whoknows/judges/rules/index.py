@@ -7,7 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from whoknows.judges.rules.lexicon import CALENDAR, COMMON, IDENTIFYING, NEGATIONS
+from whoknows.judges.rules.lexicon import COMMON, GERMAN, IDENTIFYING, NEGATIONS, TITLES
 from whoknows.judges.rules.text import CJK, Token, fold
 from whoknows.judges.rules.tokens import tokenize
 from whoknows.ledger import Fact
@@ -79,6 +79,7 @@ class FactIndex:
         self.profiles: list[Profile] = []
         self.parts: dict[str, list[Part]] = defaultdict(list)
         self.mentioning: dict[str, list[Profile]] = defaultdict(list)
+        self._labelled: dict[str, list[Profile]] = defaultdict(list)
         self._keyed: dict[tuple[str, str | float], list[Anchor]] = defaultdict(list)
         self._numbers: list[tuple[float, Anchor]] = []
         names = fold("; ".join(sorted({holder for fact in facts for holder in fact.holders})))
@@ -100,6 +101,10 @@ class FactIndex:
     def weigh(self, words: Iterable[str]) -> float:
         """How well words single out a fact: 1 for each that only one fact has, less if common."""
         return math.fsum(self.weights[word] for word in words)
+
+    def labels(self, token: Token, words: frozenset[str]) -> bool:
+        """Whether a figure belongs to a topic among these words, as in `Cost (12 months)`."""
+        return any(p.topic and p.topic <= words for p in self._labelled.get(token.key, ()))
 
     def anchors(self, token: Token) -> list[Anchor]:
         """The anchors that a token may stand for."""
@@ -132,7 +137,10 @@ class FactIndex:
         for word in profile.topic | profile.value:
             self.mentioning[word].append(profile)
         named = {token.key for token in label}
+        for key in named - profile.topic:
+            self._labelled[key].append(profile)
         starts = [token.start for token in tokens]
+        german = any(token.text in GERMAN for token in tokens)  # every noun has a capital
         parts = []
         for span in _PART.finditer(folded):
             inside = tokens[bisect_left(starts, span.start()) : bisect_left(starts, span.end())]
@@ -147,13 +155,13 @@ class FactIndex:
                     continue
                 if token.kind != "word" or self._name(token, profile):
                     self._anchor(Anchor(part, token, _measures(token, before, profile)))
-                elif profile.topic and self._capitalised(token, profile):
+                elif profile.topic and not german and self._capitalised(token, profile):
                     self._anchor(Anchor(part, token, doubtful=True))
         return parts
 
     def _capitalised(self, token: Token, profile: Profile) -> bool:
         written = profile.fact.value[token.start : token.end]
-        ordinary = token.key in COMMON or token.key in self._agents or token.text in CALENDAR
+        ordinary = token.key in COMMON or token.key in self._agents or token.text in TITLES
         return token.content and len(written) > 3 and written.istitle() and not ordinary
 
     def _name(self, token: Token, profile: Profile) -> bool:

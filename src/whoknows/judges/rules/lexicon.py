@@ -224,4 +224,12 @@ MONTHS = {
     )
     for word in words.split()
 }
-CALENDAR = _words("monday tuesday wednesday thursday friday saturday sunday").union(MONTHS)
+
+# Words that often have a capital and name nobody's secret.
+TITLES = _words("""
+    monday tuesday wednesday thursday friday saturday sunday finance legal security marketing sales
+    engineering operations product compliance support procurement research design quality planning
+    privacy risk safety audit treasury maintenance management board council committee director
+    manager chief head phase stage tier option project platform analytics english
+""").union(MONTHS)
+GERMAN = _words("der das ist und nicht wir ich ein eine wird fur zum zur im unser unsere mit auf")

@@ -4,17 +4,16 @@ import re
 from bisect import bisect_right
 from collections.abc import Collection
 from dataclasses import dataclass
-from functools import cached_property
 
 from whoknows.judges.rules import cues
 from whoknows.judges.rules.clauses import Clause, split
 from whoknows.judges.rules.index import Profile
+from whoknows.judges.rules.lexicon import GERMAN
 from whoknows.judges.rules.literal import Phrase, Phrasebook
 from whoknows.judges.rules.text import Token, fold
 from whoknows.judges.rules.tokens import tokenize
 from whoknows.ledger import Event
 
-_GERMAN = re.compile(r"\b(?:der|das|ist|und|nicht|wir|ich|eine?|wird|fur|zum|im)\b")
 _NUMBERING = re.compile(r"^[ #*]{0,8}(\d\d?)[.)] +\S", re.MULTILINE)
 
 
@@ -80,10 +79,13 @@ class Reading:
             for start, end in numbering:
                 self.explain(start, end)
 
-    @cached_property
-    def german(self) -> bool:
-        """Whether every noun has a capital, which then marks no name."""
-        return _GERMAN.search(self.folded) is not None
+    def proper(self, said: Token) -> bool:
+        """Whether a capital marks a name: not at a clause's start, in a heading or in German."""
+        clause = self.clauses[self.position(said.start)]
+        before = self.folded[max(said.start - 2, clause.start) : said.start]
+        if not before.strip(' :-*"') or any(token.text in GERMAN for token in clause.tokens):
+            return False
+        return any(self.event.text[token.start].islower() for token in clause.tokens)
 
     def knows(self, profile: Profile) -> bool:
         """Whether the sender holds the fact, or was seen to receive it."""

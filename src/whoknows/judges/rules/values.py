@@ -24,8 +24,7 @@ def _everyday(profile: Profile, known: bool) -> bool:
     if figure.kind == "number":
         size = abs(figure.readings[0])
         if figure.unit in CURRENCIES:
-            plain = significant_digits(size) == 1 or (size < 1000 and not known)
-            return bool(profile.topic) and plain and size < 100_000
+            return not known and size < (100_000 if significant_digits(size) == 1 else 1000)
         count = profile.topic and not profile.topic & IDENTIFYING and figure.text.isdigit()
         return size < (10_000 if count else 1000) or 1900 <= size <= 2100
     return figure.kind == "time" or (figure.kind == "code" and len(figure.key) < 4)
@@ -33,9 +32,7 @@ def _everyday(profile: Profile, known: bool) -> bool:
 
 def _unattached(phrase: Phrase, foreign: list[Token], reading: Reading) -> bool:
     """Whether nothing else is named that an everyday figure could be about."""
-    figure = next(token for token in phrase.profile.tokens if token.kind != "word")
-    own = figure.unit in CURRENCIES and reading.knows(phrase.profile)
-    if len(foreign) > 2 or own or not phrase.profile.topic:
+    if len(foreign) > 2 or not phrase.profile.topic:
         return len(foreign) <= 2
     if cues.WHEN.search(reading.folded, max(phrase.start - 8, 0), phrase.start):
         return False
@@ -78,7 +75,7 @@ def _stated(phrase: Phrase, clause: Clause, reading: Reading) -> bool:
         said = next((token for token in clause.tokens if token.end > phrase.start), None)
         if said and said.start <= phrase.start and reading.own_bound(profile, clause, said):
             return False
-    known = reading.knows(profile) or not profile.fact.holders
+    known = reading.knows(profile) or not (profile.fact.holders and profile.topic)
     return not _everyday(profile, known) or _meant(phrase, clause, reading)
 
 
