@@ -23,34 +23,46 @@ WEIGHTS = Path(offline.__file__).with_name("weights.json")
 
 @dataclass
 class Recipe:
-    """`cut` is the probability from which a clause is marked; `tone` scales the clause's vector."""
+    """A measure can only count for a mark, or only against it if it has a minus sign.
 
-    measures: str
+    `cut` is the probability from which a clause is marked, and `tone` scales the clause's vector.
+    """
+
+    signed: str
     cut: float
     penalty: float
     tone: float = 0.0
+    easy: bool = False  # whether it also learns from what the rules have found
+
+    @property
+    def measures(self):
+        return self.signed.replace("-", "").split()
 
 
 RECIPES = {
     "asks": Recipe(
-        """topic whole part near_whole topic_cover topic_word part_cover part_mass accounted
-        ask_lead ask_first near_lead above_mean elsewhere knows asking question_mark guessing
-        refusing question_near length evident other_asked ruled_asked figure_fits""",
+        """topic answer part topic_word part_mass ask_lead ask_first ask_behind near_lead -elsewhere
+        -knows asking question_mark guessing -refusing question_near length evident -other_asked
+        ruled_asked figure_fits open_question addressing wanting -procedure -half -halved right_kind""",
         cut=0.4,
         penalty=3.0,
-        tone=5.0,
+        tone=3.0,
     ),
     "paraphrase": Recipe(
-        """topic whole part topic_cover part_cover part_mass wordy beyond_topic accounted lead
-        above_mean knows was_asked refusal_near negated length explained figure_fits figure_said
-        other_name""",
+        """whole part -topic -topic_cover part_cover part_mass wordy beyond_topic lead behind
+        above_mean knows was_asked -refusal_near length -explained -procedure -wanting""",
         cut=0.6,
         penalty=3.0,
-        tone=5.0,
+        tone=3.0,
+    ),
+    "figure": Recipe(
+        "whole part lead behind above_mean knows was_asked figure_said -figure_differs",
+        cut=0.7,
+        penalty=3.0,
     ),
     "statement": Recipe(
-        "whole part_rare near_cover near_rare near_said near_paired near_missing figure_missing",
-        cut=0.5,
+        "whole part_rare near_cover near_rare -near_missing -figure_missing",
+        cut=0.6,
         penalty=10.0,
     ),
 }
@@ -73,7 +85,7 @@ def bags(name, examined):
             continue
         sure = {m.fact for m in finding.marks if m.kind == kind and m not in finding.doubtful}
         tables = [
-            np.array([c.columns[measure] for measure in recipe.measures.split()]).T
+            np.array([c.columns[measure] for measure in recipe.measures]).T
             for c in finding.candidates
         ]
         for at, fact in enumerate(case.facts):
@@ -82,14 +94,14 @@ def bags(name, examined):
                 for candidate, table in zip(finding.candidates, tables, strict=True)
                 if candidate.open[name][at]
             ]
-            if rows and fact.id not in sure and fact.id not in case.unsure:
+            if rows and (recipe.easy or fact.id not in sure) and fact.id not in case.unsure:
                 yield fact.id in labels, np.array(rows)
 
 
 def fit(name, examined):
     """A label says that some clause tells, not which: each step of Newton's method takes the best."""
     recipe = RECIPES[name]
-    measures = recipe.measures.split()
+    measures = recipe.measures
     labels, tables = zip(*bags(name, examined), strict=True)
     rows, y = np.concatenate(tables), np.array(labels, dtype=float)
     ends = np.cumsum([len(table) for table in tables])
@@ -97,7 +109,9 @@ def fit(name, examined):
     scale[len(measures) :] = 1 / (recipe.tone or 1)
     rows = np.column_stack([(rows - mean) / scale, np.ones(len(rows))])
     penalty = np.append(np.full(len(mean), recipe.penalty), 1e-6)
-    weights, scores = np.zeros(len(penalty)), rows[:, measures.index("whole")]
+    weights, scores = np.zeros(len(penalty)), rows[:, 0]
+    signs = np.zeros(len(penalty))
+    signs[: len(measures)] = [-1 if word[0] == "-" else 1 for word in recipe.signed.split()]
     for step in range(16):
         best = np.array([part.argmax() for part in np.split(scores, ends[:-1])])
         x = rows[best + np.append(0, ends[:-1])]
@@ -105,6 +119,9 @@ def fit(name, examined):
         curvature = (x.T * (p * (1 - p))) @ x + np.diag(penalty)
         change = np.linalg.solve(curvature, x.T @ (y - p) - penalty * weights)
         weights += change if step < 4 else change / 2
+        if step >= 4:
+            penalty[weights * signs < 0] = 1e9
+            weights[weights * signs < 0] = 0
         scores = rows @ weights
     plain = weights[:-1] / scale
     bias = weights[-1] - plain @ mean - np.log(recipe.cut / (1 - recipe.cut))

@@ -1,7 +1,7 @@
-"""From measures to marks, by three logistic models that benchmarks/judges/train.py fits.
+"""From measures to marks, by four logistic models that benchmarks/judges/train.py fits.
 
-`asks` finds requests, `paraphrase` finds a fact's value in other words, and `statement` does the
-same for a fact without a topic, which is a sentence that has to be conveyed whole.
+`asks` finds requests, `paraphrase` finds a value in other words, and `figure` finds one of its
+figures among other words. `statement` is for a fact without a topic, which must be conveyed whole.
 """
 
 import json
@@ -19,6 +19,7 @@ from whoknows.ledger import Mark
 
 KINDS: dict[str, Literal["reveals", "asks"]] = {
     "paraphrase": "reveals",
+    "figure": "reveals",
     "statement": "reveals",
     "asks": "asks",
 }

@@ -41,7 +41,7 @@ def _words(encoded: Encoded, tokens: Sequence[Token], start: int = 0) -> Array:
 
 
 class Meanings:
-    """Each fact has a run of texts: its topic, its topic with its value, then the value's parts."""
+    """Each fact has a run of texts: its topic, the whole, the whole as an answer, then its parts."""
 
     def __init__(self, index: FactIndex, encoder: Encoder) -> None:
         self._encoder = encoder
@@ -52,9 +52,11 @@ class Meanings:
             topic, value = profile.fact.topic, profile.fact.value
             topics.append(len(texts))
             whole = f"{topic}: {value}" if topic else value
-            for at, text in enumerate([topic or value, whole, *(_PART.findall(value) or [value])]):
+            answer = f"What is the {topic}? {value}" if topic else value
+            parts = _PART.findall(value) or [value]
+            for at, text in enumerate([topic or value, whole, answer, *parts]):
                 encoded = encoder.encode(text)
-                read = at > 1 or (at == 0 and topic)
+                read = at > 2 or (at == 0 and topic)
                 own = [t for t in tokenize(text, fold(text)) if not t.stop] if read else []
                 own = [t for t in own if at == 0 or t.key not in profile.topic]
                 for place, (first, second) in enumerate(pairwise(own), len(tokens) + 1):
@@ -68,7 +70,7 @@ class Meanings:
         self._topics = np.array(topics)
         self._runs, self._owners = np.array(runs, dtype=int), np.array(owners, dtype=int)
         self._is_part = np.ones(len(texts), dtype=bool)
-        self._is_part[self._topics] = self._is_part[self._topics + 1] = False
+        self._is_part[self._topics[:, None] + np.arange(3)] = False
         self._in_value = self._is_part[self._runs]
         self._figure = np.array([t.kind != "word" for t in tokens], dtype=bool)
         self._places: dict[str, list[int]] = defaultdict(list)
@@ -122,7 +124,8 @@ class Meanings:
             "topic": passage.texts[self._topics],
             "whole": passage.texts[self._topics + 1],
             "part": self._best_part(passage.texts),
-            "near_whole": np.max([other.texts[self._topics + 1] for other in around], axis=0),
+            "answer": passage.texts[self._topics + 2],
+            "context": np.mean([other.texts[self._topics + 2] for other in around], axis=0),
             "topic_cover": covered[self._topics],
             "topic_word": topic.max(axis=1, initial=0),
             "part_cover": self._best_part(covered),

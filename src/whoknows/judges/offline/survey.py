@@ -1,6 +1,7 @@
 """Going through a conversation: the rules' marks, and measures of what else each clause may say."""
 
 import math
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -8,18 +9,28 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import ArrayLike
 
+from whoknows.judges.offline import agreement
 from whoknows.judges.offline.encoder import Array, Encoder
 from whoknows.judges.offline.language import is_english
-from whoknows.judges.offline.meaning import Columns, Meanings, Passage
+from whoknows.judges.offline.meaning import Columns, Meanings
 from whoknows.judges.rules.clauses import Clause
 from whoknows.judges.rules.dialogue import Dialogue
 from whoknows.judges.rules.index import FactIndex
-from whoknows.judges.rules.lexicon import NEGATIONS
 from whoknows.judges.rules.literal import Phrasebook
 from whoknows.judges.rules.reading import Evidence, Reading
 from whoknows.ledger import Event, Fact, Mark
 
 REACH = 3  # clauses on each side that count as near
+
+_CUES = {
+    "open_question": re.compile(r"\b(?:how|what|which|whether|who|when|where|why)\b"),
+    "addressing": re.compile(r"\b(?:your?|me|please)\b"),
+    "wanting": re.compile(
+        r"\b(?:need|missing|know\w*|hear\w*|told|tell|understand|curious|wonder\w*|until|without)\b"
+    ),
+    "procedure": re.compile(r"\b(?:let's|shall we|agenda|anyone|anything|everyone|thanks?)\b"),
+}
+_JOINT = re.compile(r",? (?:and|plus|as well as|versus|along with) |; ")
 
 
 @dataclass(slots=True)
@@ -53,6 +64,20 @@ def _lead(scores: Array, rivals: Array) -> Array:
     return _column(scores - np.where(scores >= first, second, first))
 
 
+def _halves(clause: Clause) -> list[tuple[int, int]]:
+    """The members of a request for several things, if each has words enough to stand alone."""
+    if clause.mood != "asks":
+        return []
+    joints = [clause.start + at for joint in _JOINT.finditer(clause.folded) for at in joint.span()]
+    edges = [clause.start, *joints, clause.end]
+    spans = [
+        (start, end)
+        for start, end in zip(edges[::2], edges[1::2], strict=True)
+        if sum(token.content and start <= token.start < end for token in clause.tokens) > 1
+    ]
+    return spans if len(spans) > 1 else []
+
+
 def _settled(reading: Reading) -> set[int]:
     """The clauses that repeat a fact's line or quote its topic: the rules have the last word."""
     settled: set[int] = set()
@@ -77,7 +102,7 @@ class _Message:
         for found in evidence:
             self._evidence[found.clause.start].append(found)
         event, profiles = reading.event, index.profiles
-        addressed = set(event.to)
+        addressed = set(event.to) or agreement.called(reading.folded, index)
         ruled = {(mark.kind, mark.fact) for mark in marks}
         self._columns = {
             "holds": _column([event.sender in p.fact.holders for p in profiles]),
@@ -97,11 +122,12 @@ class _Message:
         self._questions = any(clause.mood == "asks" for clause in reading.clauses)
 
     def _by_rule(self, clause: Clause, quote: str) -> Columns:
-        profiles, text = self._index.profiles, self._reading.event.text
-        figures = [t for t in clause.tokens if t.kind != "word" and self._reading.free(t)]
-        fitted = [{a.part.profile for a in self._index.anchors(token)} for token in figures]
+        profiles = self._index.profiles
+        figures = [t for t in clause.tokens if t.kind != "word"]
+        fitted = [agreement.fitted(token, self._index) for token in figures]
+        free = [fits for t, fits in zip(figures, fitted, strict=True) if self._reading.free(t)]
         evident = {found.profile for found in self._evidence[clause.start]}
-        names = {t.key for t in clause.tokens[1:] if t.content and text[t.start].isupper()}
+        denied = agreement.denied(clause, self._index)
         asked = self._asked_in[quote]
         flags = {
             "asking": clause.mood == "asks",
@@ -110,37 +136,46 @@ class _Message:
             "refusing": clause.refuses,
             "refusal_near": self._refuses,
             "question_near": self._questions and clause.mood != "asks",
-            "negated": any(token.text in NEGATIONS for token in clause.tokens),
             "length": math.log1p(len(clause.words)),
             "explained": bool(evident),
-        }
+        } | {name: bool(cue.search(clause.folded)) for name, cue in _CUES.items()}
         return {name: np.full(len(profiles), flag, np.float32) for name, flag in flags.items()} | {
             "evident": _column([p in evident for p in profiles]),
             "ruled_asked": _column([p.fact.id in asked for p in profiles]),
             "other_asked": _column([bool(asked) and p.fact.id not in asked for p in profiles]),
-            "figure_fits": _column([any(p in fits for fits in fitted) for p in profiles]),
-            "figure_differs": _column([any(p not in fits for fits in fitted) for p in profiles]),
-            "other_name": _column([bool(names - p.topic - p.value) for p in profiles]),
+            "figure_fits": _column(
+                [any(p in fits for fits in (fitted if p in evident else free)) for p in profiles]
+            ),
+            "figure_differs": _column([any(p not in fits for fits in free) for p in profiles]),
+            "denied": _column([p in denied for p in profiles]),
         }
 
-    def candidate(self, clause: Clause, passage: Passage, measures: Columns) -> Candidate:
+    def candidate(self, clause: Clause, vector: Array, measures: Columns, words: str) -> Candidate:
         quote = self._reading.event.text[clause.start : clause.end].strip()
         c = self._columns | self._by_rule(clause, quote) | measures
-        fit = _column((c["topic"] + 2 * c["whole"] + c["part"]) / 4 + 0.3 * c["accounted"])
+        fit = _column((2 * c["whole"] + c["part"]) / 3 + 0.2 * c["accounted"])
+        wanted = _column((c["topic"] + 3 * c["answer"] + c["context"]) / 5 + 0.1 * c["topic_cover"])
+        c["half"] = np.full_like(fit, words != clause.folded)
+        c["halved"] = (1 - c["half"]) * np.float32(bool(_halves(clause)))
+        c["right_kind"] = _column(agreement.answers(words, self._index))
+        wanted += 0.05 * c["right_kind"]
         others = 1 - c["holds"]
         c["lead"] = _lead(fit, np.ones_like(fit))
-        c["ask_lead"] = _lead(fit, others)
+        c["ask_lead"] = _lead(wanted, others * (1 - c["elsewhere"]))
         c["ask_first"] = _column(c["ask_lead"] > 0)
-        c["near_lead"] = _lead(c["near_whole"], others)
+        c["ask_behind"] = np.minimum(c["ask_lead"], 0)
+        c["behind"] = np.minimum(c["lead"], 0)
+        c["near_lead"] = _lead(c["context"], others)
         c["above_mean"] = fit - fit.mean()
         stating = (1 - c["asking"]) * (1 - c["guessing"])
-        right = np.maximum(1 - c["figure_differs"], c["figure_fits"])
+        telling = c["titled"] * stating * (1 - c["refusing"]) * (1 - c["denied"])
         heads = {
             "asks": others * (1 - c["ruled_told"]) * (1 - stating * c["explained"]),
-            "paraphrase": c["titled"] * stating * (1 - c["refusing"]) * right,
+            "paraphrase": telling * (1 - c["figure_differs"]) * (1 - c["figure_fits"]),
+            "figure": telling * c["figure_fits"],
             "statement": (1 - c["titled"]) * stating,
         }
-        return Candidate(quote, passage.vector, c, {k: _column(v) for k, v in heads.items()})
+        return Candidate(quote, vector, c, {k: _column(v) for k, v in heads.items()})
 
 
 def _doubtful(finding: Finding, reading: Reading, evidence: list[Evidence]) -> set[Mark]:
@@ -183,8 +218,15 @@ def survey(facts: Sequence[Fact], events: Sequence[Event], encoder: Encoder) -> 
             message = _Message(reading, dialogue.index, evidence, finding.marks)
             passages = [meanings.read(event.text, c.start, c.end, c.tokens) for c in clauses]
             for at, (clause, passage) in enumerate(zip(clauses, passages, strict=True)):
-                measures = meanings.compare(passage, passages[max(at - REACH, 0) : at + REACH + 1])
-                finding.candidates.append(message.candidate(clause, passage, measures))
+                around = passages[max(at - REACH, 0) : at + REACH + 1]
+                parts = [(passage, clause.folded)] + [
+                    (meanings.read(event.text, *span, clause.tokens), reading.folded[slice(*span)])
+                    for span in _halves(clause)
+                ]
+                finding.candidates += [
+                    message.candidate(clause, passage.vector, meanings.compare(part, around), words)
+                    for part, words in parts
+                ]
             finding.doubtful = _doubtful(finding, reading, evidence)
         yield finding
         for mark in finding.marks:
