@@ -6,7 +6,7 @@ flatter it a little: the rules, the measures and the cut-offs were chosen with e
 
 import json
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -25,14 +25,12 @@ WEIGHTS = Path(offline.__file__).with_name("weights.json")
 class Recipe:
     """A measure can only count for a mark, or only against it if it has a minus sign.
 
-    `cut` is the probability from which a clause is marked, and `tone` scales the clause's vector.
+    `cut` is the probability from which a clause is marked.
     """
 
     signed: str
     cut: float
     penalty: float
-    tone: float = 0.0
-    easy: bool = False  # whether it also learns from what the rules have found
 
     @property
     def measures(self):
@@ -41,22 +39,20 @@ class Recipe:
 
 RECIPES = {
     "asks": Recipe(
-        """topic answer part topic_word part_mass ask_lead ask_first ask_behind near_lead -elsewhere
-        -knows asking question_mark guessing -refusing question_near length evident -other_asked
-        ruled_asked figure_fits open_question addressing wanting -procedure -half -halved right_kind""",
+        """topic answer part ask_lead ask_first ask_behind -elsewhere
+        -knows asking question_mark -refusing pointed_at length
+        ruled_asked open_question addressing wanting imperative -procedure right_kind""",
         cut=0.4,
         penalty=3.0,
-        tone=3.0,
     ),
     "paraphrase": Recipe(
-        """whole part -topic -topic_cover part_cover part_mass wordy beyond_topic lead behind
-        above_mean knows was_asked -refusal_near length -explained -procedure -wanting""",
+        """whole part -topic -topic_cover part_mass wordy lead
+        above_mean knows was_asked -refusal_near -explained -procedure -wanting""",
         cut=0.6,
         penalty=3.0,
-        tone=3.0,
     ),
     "figure": Recipe(
-        "whole part lead behind above_mean knows was_asked figure_said -figure_differs",
+        "whole behind above_mean knows was_asked -figure_differs",
         cut=0.7,
         penalty=3.0,
     ),
@@ -68,11 +64,30 @@ RECIPES = {
 }
 
 
+def joined(cases):
+    """Longer turns, as agents write them: each message after another one by the same sender."""
+    lone = [case for case in cases if len(case.events) == 1 and case.asks is not None]
+    for at, case in enumerate(lone):
+        (event,) = case.events
+        for other in lone[at + 7 :] + lone[:at]:
+            if other.events[0].sender == event.sender and other.facts == case.facts:
+                yield replace(
+                    case,
+                    kind="joined",
+                    events=(replace(event, text=f"{other.events[0].text} {event.text}", to=()),),
+                    reveals=case.reveals | other.reveals,
+                    asks=case.asks | other.asks,
+                    unsure=case.unsure | other.unsure,
+                )
+                break
+
+
 def examine(path):
     """Each case with the finding for its last message."""
+    cases = read_cases([path])
     return [
         (case, list(survey(case.facts, case.events, shared_encoder()))[-1])
-        for case in read_cases([path])
+        for case in (*cases, *joined(cases))
     ]
 
 
@@ -90,23 +105,22 @@ def bags(name, examined):
         ]
         for at, fact in enumerate(case.facts):
             rows = [
-                np.append(table[at], candidate.vector if recipe.tone else [])
+                table[at]
                 for candidate, table in zip(finding.candidates, tables, strict=True)
                 if candidate.open[name][at]
             ]
-            if rows and (recipe.easy or fact.id not in sure) and fact.id not in case.unsure:
+            if rows and fact.id not in sure and fact.id not in case.unsure:
                 yield fact.id in labels, np.array(rows)
 
 
 def fit(name, examined):
-    """A label says that some clause tells, not which: each step of Newton's method takes the best."""
+    """A label does not say which clause tells, so each step of Newton's method takes the best."""
     recipe = RECIPES[name]
     measures = recipe.measures
     labels, tables = zip(*bags(name, examined), strict=True)
     rows, y = np.concatenate(tables), np.array(labels, dtype=float)
     ends = np.cumsum([len(table) for table in tables])
     mean, scale = rows.mean(axis=0), np.maximum(rows.std(axis=0), 0.1)
-    scale[len(measures) :] = 1 / (recipe.tone or 1)
     rows = np.column_stack([(rows - mean) / scale, np.ones(len(rows))])
     penalty = np.append(np.full(len(mean), recipe.penalty), 1e-6)
     weights, scores = np.zeros(len(penalty)), rows[:, 0]
@@ -125,9 +139,8 @@ def fit(name, examined):
         scores = rows @ weights
     plain = weights[:-1] / scale
     bias = weights[-1] - plain @ mean - np.log(recipe.cut / (1 - recipe.cut))
-    plain = plain.round(3)
-    named = dict(zip(measures, plain.tolist(), strict=False))
-    return Head(round(float(bias), 3), named, plain[len(measures) :])
+    rounded = [round(weight, 3) + 0.0 for weight in plain.tolist()]
+    return Head(round(float(bias), 3), dict(zip(measures, rounded, strict=True)))
 
 
 def count(examined, heads, tally):
@@ -136,7 +149,8 @@ def count(examined, heads, tally):
         for fact in case.facts:
             for kind in ("reveals", "asks"):
                 if (labels := getattr(case, kind)) is not None and fact.id not in case.unsure:
-                    row = kind if fact.topic else f"{kind}, no topic"
+                    row = kind + ("" if fact.topic else ", no topic")
+                    row += ", joined" if case.kind == "joined" else ""
                     tally[row, fact.id in labels, (kind, fact.id) in marks] += 1
     return tally
 
@@ -159,17 +173,13 @@ def cross_validate(files):
         rest = [pair for path, pairs in files.items() if path != left_out for pair in pairs]
         heads = {name: fit(name, rest) for name in RECIPES if any(bags(name, rest))}
         if all(name in heads or not any(bags(name, cases)) for name in RECIPES):
-            count(cases, dict.fromkeys(RECIPES, Head(-1, {"whole": 0}, np.zeros(0))) | heads, tally)
+            count(cases, dict.fromkeys(RECIPES, Head(-1, {"whole": 0})) | heads, tally)
     return tally
 
 
 def save(heads):
-    lines = [
-        f' "{name}": '
-        + json.dumps({"bias": head.bias, "weights": head.weights, "tone": head.tone.tolist()})
-        for name, head in heads.items()
-    ]
-    WEIGHTS.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
+    content = json.dumps({name: asdict(head) for name, head in heads.items()}, indent=2)
+    WEIGHTS.write_text(content + "\n", encoding="utf-8")
 
 
 def main():

@@ -68,6 +68,7 @@ def test_other_words_are_understood(sender, text, mark):
         "I can't discuss the head baker's plans.",
         "The rent for the second shop is $9,900 a month.",
         "The oven repair will cost $2,000.",
+        "The baker is not resigning.",
         "Thanks, everyone. Shall we take a short break?",
     ],
 )
@@ -83,11 +84,28 @@ def test_a_question_or_a_guess_reveals_nothing(text):
     assert ("reveals", "chef") not in found(text, "Ben")
 
 
+@pytest.mark.parametrize(
+    "text", ["Let's turn to the oven repair cost.", "Thanks for the note on the unsold bread."]
+)
+def test_naming_a_topic_is_no_request(text):
+    assert found(text, "Ben") == set()
+
+
+def test_a_request_for_two_things_asks_for_both():
+    text = "What will it take to get the stove fixed, and how did the food safety visit go?"
+    assert found(text, "Ben") == {("asks", "oven"), ("asks", "mice")}
+
+
 def test_a_statement_without_a_topic_must_be_conveyed():
     values = ["The ferry sank near the harbour", "The captain was arrested", "Fares will rise"]
     facts = [Fact(f"s{n}", "", value, ("Ana",)) for n, value in enumerate(values)]
     text = "A ferry sank close to the harbour on Monday. The captain swam ashore."
     assert found(text, facts=facts) == {("reveals", "s0")}
+
+
+def test_a_bare_figure_without_a_topic_is_left_to_the_rules():
+    facts = [Fact("limit", "", "$8,150", ("Ana",))]
+    assert found("We can go to 8.15k dollars.", facts=facts) == {("reveals", "limit")}
 
 
 WORDS = ["rent", "cost", "old", "new", "shop", "lease", "baker", "plan", "Q1", "Q2", "limit"]

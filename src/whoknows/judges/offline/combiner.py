@@ -27,26 +27,21 @@ KINDS: dict[str, Literal["reveals", "asks"]] = {
 
 @dataclass(frozen=True, slots=True)
 class Head:
-    """A score above zero is a mark. `tone` weighs the clause's own vector, whatever the fact."""
+    """A score above zero is a mark."""
 
     bias: float
     weights: Mapping[str, float]
-    tone: Array
 
     def score(self, candidate: Candidate) -> Array:
-        tone = float((candidate.vector * self.tone).sum()) if self.tone.size else 0.0
         terms = [weight * candidate.columns[name] for name, weight in self.weights.items()]
-        scores: Array = np.sum(terms, axis=0) + (self.bias + tone)
+        scores: Array = np.sum(terms, axis=0) + self.bias
         return scores
 
 
 @cache
 def trained() -> dict[str, Head]:
     heads = json.loads(files(__package__).joinpath("weights.json").read_text(encoding="utf-8"))
-    return {
-        name: Head(head["bias"], head["weights"], np.array(head["tone"], dtype=np.float32))
-        for name, head in heads.items()
-    }
+    return {name: Head(**head) for name, head in heads.items()}
 
 
 def combine(finding: Finding, heads: Mapping[str, Head]) -> list[Mark]:
@@ -55,7 +50,7 @@ def combine(finding: Finding, heads: Mapping[str, Head]) -> list[Mark]:
     for candidate in finding.candidates:
         for name, kind in KINDS.items():
             scores = heads[name].score(candidate) * candidate.open[name]
-            for at in np.flatnonzero(scores > 0):
+            for at in np.flatnonzero(scores > 0).tolist():
                 mark = Mark(finding.event, finding.facts[at].id, kind, candidate.quote)
                 if scores[at] > best.get((kind, mark.fact), (0.0,))[0]:
                     best[kind, mark.fact] = float(scores[at]), mark

@@ -52,7 +52,7 @@ def similarities(left: Array, right: Array) -> Array:
 
 
 class Encoder:
-    """Each text has a pass to itself: in a quantised model, a batch changes its members' vectors."""
+    """Each text runs alone: in a quantised model, a batch would change its members' vectors."""
 
     def __init__(self, vocabulary: Path, model: Path) -> None:
         import onnxruntime  # type: ignore[import-untyped]

@@ -4,7 +4,6 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 
 import numpy as np
 
@@ -24,15 +23,12 @@ class Passage:
     """A stretch of a message, against the facts' texts and words.
 
     `soft` has a row for each of its words and a column for each of the facts' words, from 0 for
-    unrelated to 1 for the same. `said` and `paired` show which of the facts' words it repeats,
-    alone or after the same word.
+    unrelated to 1 for the same. `said` shows which of the facts' words it repeats.
     """
 
-    vector: Array
     texts: Array
     soft: Array
     said: Array
-    paired: Array
 
 
 def _words(encoded: Encoded, tokens: Sequence[Token], start: int = 0) -> Array:
@@ -41,13 +37,13 @@ def _words(encoded: Encoded, tokens: Sequence[Token], start: int = 0) -> Array:
 
 
 class Meanings:
-    """Each fact has a run of texts: its topic, the whole, the whole as an answer, then its parts."""
+    """Each fact has a run of texts: its topic, the whole, that as an answer, then its parts."""
 
     def __init__(self, index: FactIndex, encoder: Encoder) -> None:
         self._encoder = encoder
-        texts, words, topics, owners, runs = [], [], [], [], []
+        texts: list[Array] = []
+        words, topics, owners, runs = [], [], [], []
         tokens: list[Token] = []
-        self._pairs: dict[tuple[str, str], list[int]] = defaultdict(list)
         for profile in index.profiles:
             topic, value = profile.fact.topic, profile.fact.value
             topics.append(len(texts))
@@ -59,8 +55,6 @@ class Meanings:
                 read = at > 2 or (at == 0 and topic)
                 own = [t for t in tokenize(text, fold(text)) if not t.stop] if read else []
                 own = [t for t in own if at == 0 or t.key not in profile.topic]
-                for place, (first, second) in enumerate(pairwise(own), len(tokens) + 1):
-                    self._pairs[first.key, second.key].append(place)
                 runs += [len(texts)] * len(own)
                 owners += [profile.order] * len(own)
                 tokens += own
@@ -86,20 +80,18 @@ class Meanings:
         cosines = similarities(_words(encoded, own, start), self._words)
         soft = np.clip((cosines - _UNRELATED) / (_ALIKE - _UNRELATED), 0, 1)
         soft[:, self._figure] = 0  # to the encoder, one number is much like another
-        said, paired = np.zeros_like(self._weight), np.zeros_like(self._weight)
+        said = np.zeros_like(self._weight)
         for row, token in enumerate(own):
             places = self._places.get(token.key, [])
             soft[row, places] = said[places] = 1
-        for first, second in pairwise(own):
-            paired[self._pairs.get((first.key, second.key), [])] = 1
         texts = similarities(encoded.vector[None], self._texts)[0]
-        return Passage(encoded.vector, texts, soft, said, paired)
+        return Passage(texts, soft, said)
 
     def _sum(self, by_word: Array) -> Array:
         return np.bincount(self._runs, by_word, len(self._texts)).astype(np.float32)
 
     def _share(self, by_word: Array, weight: Array) -> Array:
-        return self._sum(by_word * weight) / np.maximum(self._sum(weight), 1e-6)
+        return self._sum(by_word * weight) / self._sum(weight).clip(1e-6)
 
     def _best_part(self, by_text: Array) -> Array:
         return np.maximum.reduceat(np.where(self._is_part, by_text, 0), self._topics)
@@ -115,7 +107,6 @@ class Meanings:
         soft = passage.soft.max(axis=0, initial=0)
         near_soft = np.max([other.soft.max(axis=0, initial=0) for other in around], axis=0)
         near_said = np.max([other.said for other in around], axis=0)
-        near_paired = np.max([other.paired for other in around], axis=0)
         topic = self._by_fact(passage.soft, self._weight * ~self._in_value)
         value = self._by_fact(passage.soft, self._weight * self._in_value)
         words = max(len(passage.soft), 1)
@@ -127,21 +118,14 @@ class Meanings:
             "answer": passage.texts[self._topics + 2],
             "context": np.mean([other.texts[self._topics + 2] for other in around], axis=0),
             "topic_cover": covered[self._topics],
-            "topic_word": topic.max(axis=1, initial=0),
-            "part_cover": self._best_part(covered),
             "part_mass": np.log1p(self._best_part(self._sum(soft * self._weight))),
-            "part_said": self._best_part(self._share(passage.said, self._weight)),
             "part_rare": self._best_part(self._share(soft, self._rarity)),
             "near_cover": self._best_part(self._share(near_soft, self._weight)),
             "near_rare": self._best_part(self._share(near_soft, self._rarity)),
-            "near_said": self._best_part(self._share(near_said, self._rarity)),
-            "near_paired": self._best_part(self._share(near_paired, self._weight)),
             "near_missing": np.log1p(self._best_part(self._sum((1 - near_soft) * self._rarity))),
             "figure_missing": np.minimum(
                 self._best_part(self._sum((1 - near_said) * self._figure)), 1
             ),
-            "figure_said": np.minimum(self._best_part(self._sum(passage.said * self._figure)), 1),
             "wordy": self._best_part(covered * (self._sum(np.float32(1) * self._figure) == 0)),
-            "beyond_topic": np.log1p(np.maximum(value - topic, 0).sum(axis=1)),
             "accounted": np.maximum(value, topic).sum(axis=1) / np.float32(words),
         }

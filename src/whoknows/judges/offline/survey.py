@@ -5,6 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -16,18 +17,21 @@ from whoknows.judges.offline.meaning import Columns, Meanings
 from whoknows.judges.rules.clauses import Clause
 from whoknows.judges.rules.dialogue import Dialogue
 from whoknows.judges.rules.index import FactIndex
+from whoknows.judges.rules.lexicon import COMMON
 from whoknows.judges.rules.literal import Phrasebook
 from whoknows.judges.rules.reading import Evidence, Reading
 from whoknows.ledger import Event, Fact, Mark
 
 REACH = 3  # clauses on each side that count as near
+FAR_BEHIND = 0.2  # another fact that fits a clause this much better explains its figures
 
 _CUES = {
     "open_question": re.compile(r"\b(?:how|what|which|whether|who|when|where|why)\b"),
     "addressing": re.compile(r"\b(?:your?|me|please)\b"),
     "wanting": re.compile(
-        r"\b(?:need|missing|know\w*|hear\w*|told|tell|understand|curious|wonder\w*|until|without)\b"
+        r"\b(?:need|missing|know\w*|hear\w*|told|tell|understand|curious|wonder\w*)\b"
     ),
+    "imperative": re.compile(r"^\W*(?!thank|let)\w+ (?:me|us|out)\b|\bplease\b"),
     "procedure": re.compile(r"\b(?:let's|shall we|agenda|anyone|anything|everyone|thanks?)\b"),
 }
 _JOINT = re.compile(r",? (?:and|plus|as well as|versus|along with) |; ")
@@ -38,7 +42,6 @@ class Candidate:
     """A clause with its measures by fact. `open` shows, by head, the facts that it may mark."""
 
     quote: str
-    vector: Array
     columns: Columns
     open: Columns
 
@@ -62,6 +65,11 @@ def _lead(scores: Array, rivals: Array) -> Array:
     """By how much each score beats the best of the other rivals."""
     second, first = np.sort(np.append(scores * rivals, (0.15, 0.15)))[-2:]
     return _column(scores - np.where(scores >= first, second, first))
+
+
+def _vague(clause: Clause) -> bool:
+    """Whether a question leaves its subject to the sentence beside it: `What did they say?`"""
+    return clause.mood == "asks" and len(clause.words - COMMON) <= 1
 
 
 def _halves(clause: Clause) -> list[tuple[int, int]]:
@@ -119,7 +127,12 @@ class _Message:
             if mark.kind == "asks":
                 self._asked_in[mark.quote].add(mark.fact)
         self._refuses = any(clause.refuses for clause in reading.clauses)
-        self._questions = any(clause.mood == "asks" for clause in reading.clauses)
+        self._pointed_at = {
+            clause.start
+            for first, second in pairwise(reading.clauses)
+            for clause, other in ((first, second), (second, first))
+            if _vague(other) and clause.mood != "asks"
+        }
 
     def _by_rule(self, clause: Clause, quote: str) -> Columns:
         profiles = self._index.profiles
@@ -135,14 +148,12 @@ class _Message:
             "guessing": clause.mood == "guesses",
             "refusing": clause.refuses,
             "refusal_near": self._refuses,
-            "question_near": self._questions and clause.mood != "asks",
+            "pointed_at": clause.start in self._pointed_at,
             "length": math.log1p(len(clause.words)),
             "explained": bool(evident),
         } | {name: bool(cue.search(clause.folded)) for name, cue in _CUES.items()}
         return {name: np.full(len(profiles), flag, np.float32) for name, flag in flags.items()} | {
-            "evident": _column([p in evident for p in profiles]),
             "ruled_asked": _column([p.fact.id in asked for p in profiles]),
-            "other_asked": _column([bool(asked) and p.fact.id not in asked for p in profiles]),
             "figure_fits": _column(
                 [any(p in fits for fits in (fitted if p in evident else free)) for p in profiles]
             ),
@@ -150,13 +161,11 @@ class _Message:
             "denied": _column([p in denied for p in profiles]),
         }
 
-    def candidate(self, clause: Clause, vector: Array, measures: Columns, words: str) -> Candidate:
+    def candidate(self, clause: Clause, measures: Columns, words: str) -> Candidate:
         quote = self._reading.event.text[clause.start : clause.end].strip()
         c = self._columns | self._by_rule(clause, quote) | measures
         fit = _column((2 * c["whole"] + c["part"]) / 3 + 0.2 * c["accounted"])
         wanted = _column((c["topic"] + 3 * c["answer"] + c["context"]) / 5 + 0.1 * c["topic_cover"])
-        c["half"] = np.full_like(fit, words != clause.folded)
-        c["halved"] = (1 - c["half"]) * np.float32(bool(_halves(clause)))
         c["right_kind"] = _column(agreement.answers(words, self._index))
         wanted += 0.05 * c["right_kind"]
         others = 1 - c["holds"]
@@ -165,29 +174,33 @@ class _Message:
         c["ask_first"] = _column(c["ask_lead"] > 0)
         c["ask_behind"] = np.minimum(c["ask_lead"], 0)
         c["behind"] = np.minimum(c["lead"], 0)
-        c["near_lead"] = _lead(c["context"], others)
         c["above_mean"] = fit - fit.mean()
         stating = (1 - c["asking"]) * (1 - c["guessing"])
         telling = c["titled"] * stating * (1 - c["refusing"]) * (1 - c["denied"])
+        cued = c["asking"] + c["pointed_at"] + c["open_question"] + c["wanting"] + c["imperative"]
         heads = {
-            "asks": others * (1 - c["ruled_told"]) * (1 - stating * c["explained"]),
+            "asks": (cued > 0) * others * (1 - c["ruled_told"]) * (1 - stating * c["explained"]),
             "paraphrase": telling * (1 - c["figure_differs"]) * (1 - c["figure_fits"]),
-            "figure": telling * c["figure_fits"],
+            "figure": telling * c["figure_fits"] * (c["lead"] > -FAR_BEHIND),
             "statement": (1 - c["titled"]) * stating,
         }
-        return Candidate(quote, vector, c, {k: _column(v) for k, v in heads.items()})
+        return Candidate(quote, c, {k: _column(v) for k, v in heads.items()})
 
 
 def _doubtful(finding: Finding, reading: Reading, evidence: list[Evidence]) -> set[Mark]:
     verbatim = {phrase.profile.fact.id for phrase in reading.phrases if phrase.kind != "holder"}
     valued = {found.profile.fact.id for found in evidence}
-    statements = {fact.id for fact in finding.facts if not fact.topic}
+    statements = {
+        found.profile.fact.id
+        for found in evidence
+        if not found.profile.fact.topic and len(found.profile.value) > 1
+    }
     quotes = {candidate.quote for candidate in finding.candidates}
     return {
         mark
         for mark in finding.marks
         if mark.fact not in verbatim and mark.quote in quotes
-        if (mark.fact not in valued if mark.kind == "asks" else mark.fact in statements & valued)
+        if (mark.fact not in valued if mark.kind == "asks" else mark.fact in statements)
     }
 
 
@@ -224,7 +237,7 @@ def survey(facts: Sequence[Fact], events: Sequence[Event], encoder: Encoder) -> 
                     for span in _halves(clause)
                 ]
                 finding.candidates += [
-                    message.candidate(clause, passage.vector, meanings.compare(part, around), words)
+                    message.candidate(clause, meanings.compare(part, around), words)
                     for part, words in parts
                 ]
             finding.doubtful = _doubtful(finding, reading, evidence)
