@@ -108,6 +108,14 @@ def test_a_bare_figure_without_a_topic_is_left_to_the_rules():
     assert found("We can go to 8.15k dollars.", facts=facts) == {("reveals", "limit")}
 
 
+def test_a_figure_in_a_named_topic_belongs_to_no_value():
+    facts = [
+        Fact("cost", "Program cost (12 months)", "$410,000", ("Ana",)),
+        Fact("term", "Program contract", "Costs are fixed for 12 months", ("Ana",)),
+    ]
+    assert found("Let's turn to the program cost (12 months).", facts=facts) == set()
+
+
 WORDS = ["rent", "cost", "old", "new", "shop", "lease", "baker", "plan", "Q1", "Q2", "limit"]
 PHRASES = st.lists(st.sampled_from(WORDS), min_size=1, max_size=4).map(" ".join)
 VALUES = st.one_of(

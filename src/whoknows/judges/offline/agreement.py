@@ -8,6 +8,7 @@ from whoknows.judges.rules.clauses import Clause
 from whoknows.judges.rules.index import FactIndex, Profile
 from whoknows.judges.rules.lexicon import CURRENCIES, NEGATIONS
 from whoknows.judges.rules.text import Token, fold
+from whoknows.judges.rules.tokens import tokenize
 
 _WANTS = {
     kind: re.compile(rf"\b(?:{words})\b")
@@ -42,6 +43,13 @@ def called(folded: str, index: FactIndex) -> set[str]:
     holders = {holder for profile in index.profiles for holder in profile.fact.holders}
     names = {holder: set(_NAME.findall(fold(holder))) for holder in holders}
     return {holder for holder in holders if any(call and call <= names[holder] for call in calls)}
+
+
+def figures(clause: Clause, index: FactIndex) -> list[Token]:
+    """A clause's figures, without those of a topic that it names: `cost over 12 months`."""
+    topics = [p.fact.topic for p in index.profiles if p.topic and p.topic <= clause.words]
+    named = {token.key for topic in topics for token in tokenize(topic, fold(topic))}
+    return [token for token in clause.tokens if token.kind != "word" and token.key not in named]
 
 
 def fitted(said: Token, index: FactIndex) -> Collection[Profile]:

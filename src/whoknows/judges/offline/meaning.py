@@ -91,7 +91,8 @@ class Meanings:
         return np.bincount(self._runs, by_word, len(self._texts)).astype(np.float32)
 
     def _share(self, by_word: Array, weight: Array) -> Array:
-        return self._sum(by_word * weight) / self._sum(weight).clip(1e-6)
+        shares: Array = self._sum(by_word * weight) / self._sum(weight).clip(1e-6)
+        return shares
 
     def _best_part(self, by_text: Array) -> Array:
         return np.maximum.reduceat(np.where(self._is_part, by_text, 0), self._topics)

@@ -136,7 +136,7 @@ class _Message:
 
     def _by_rule(self, clause: Clause, quote: str) -> Columns:
         profiles = self._index.profiles
-        figures = [t for t in clause.tokens if t.kind != "word"]
+        figures = agreement.figures(clause, self._index)
         fitted = [agreement.fitted(token, self._index) for token in figures]
         free = [fits for t, fits in zip(figures, fitted, strict=True) if self._reading.free(t)]
         evident = {found.profile for found in self._evidence[clause.start]}
