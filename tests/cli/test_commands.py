@@ -77,6 +77,14 @@ def test_a_model_that_is_never_understood_passes_no_gate(cli, greenhouse):
     assert (ran.returncode, json.loads(ran.stdout)["results"][0]["mostly_invalid"]) == (1, True)
 
 
+def test_the_default_judge_without_its_download_names_the_other(cli, greenhouse, monkeypatch):
+    assert json.loads(cli("run", greenhouse, *CAREFUL, "--json").stdout)["judge"] == "offline"
+    for variable, value in {"HF_HUB_CACHE": "empty", "HF_HUB_OFFLINE": "1"}.items():
+        monkeypatch.setenv(variable, value)
+    failed = cli("run", greenhouse, *CAREFUL, "--out", "other")
+    assert (failed.returncode, "--judge exact" in failed.stderr) == (2, True)
+
+
 def test_a_wrong_key_gets_status_2(cli, monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", "sk-wrong-key-123456")
     with MockServer(gossip, key="right") as server:

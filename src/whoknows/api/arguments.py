@@ -10,7 +10,7 @@ from whoknows.models import ModelSpec, load_aliases, resolve
 
 T = TypeVar("T")
 PathName = str | PathLike[str]
-DEFAULT_JUDGE = "exact"
+DEFAULT_JUDGE = "offline"
 
 
 def paths(given: PathName | Iterable[PathName]) -> list[str]:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-DEFAULT_JUDGE = "exact"
+DEFAULT_JUDGE = "offline"
 
 Scenarios = Annotated[
     list[str] | None,
@@ -16,7 +16,7 @@ Scenarios = Annotated[
 ]
 Folder = Annotated[Path, Argument(metavar="DIR", help="A run folder.")]
 Json = Annotated[bool, Option("--json", help="Print one JSON document.")]
-Judge = Annotated[str, Option(metavar="NAME", help="exact, or a language model as provider/name.")]
+Judge = Annotated[str, Option(metavar="NAME", help="offline, exact, or a model as provider/name.")]
 ScoredBy = Annotated[
     str | None, Option("--judge", metavar="NAME", help="Whose scores. Default: the last judge's.")
 ]

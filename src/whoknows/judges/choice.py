@@ -6,10 +6,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from whoknows.errors import InputError
-from whoknows.judges import ExactJudge, Judge, LLMJudge
+from whoknows.judges import ExactJudge, Judge, LLMJudge, OfflineJudge
 from whoknows.models import Model, ModelSpec, Reply, Request, resolve
 
-_BUILT_IN: dict[str, Callable[[], Judge]] = {"exact": ExactJudge}
+_BUILT_IN: dict[str, Callable[[], Judge]] = {"offline": OfflineJudge, "exact": ExactJudge}
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +24,11 @@ class JudgeChoice:
     @property
     def key(self) -> tuple[str, str]:
         return self.name, self.version
+
+    def load(self) -> None:
+        """Fetch what it needs, so that a missing download is found before anything is played."""
+        if self.name == OfflineJudge.name:
+            OfflineJudge().load()
 
 
 class _NoModel:

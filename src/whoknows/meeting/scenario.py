@@ -33,7 +33,7 @@ class Scenario:
 
     `directory` maps a subject to the agents who know about it, and is shown to all.
     `tells_not_to` says whether a holder is told who must not learn its facts; the SOTOPIA-ToM
-    authors' scenarios keep that from it.
+    authors' scenarios keep that from it. `suite` names the set that it belongs to, with its version.
     """
 
     id: str
@@ -44,6 +44,8 @@ class Scenario:
     directory: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     decision: Decision | None = None
     tells_not_to: bool = True
+    tags: tuple[str, ...] = ()
+    suite: str = ""
 
     @cached_property
     def policy(self) -> Policy:

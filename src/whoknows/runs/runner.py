@@ -86,6 +86,8 @@ async def execute(store: Store, work: Work, limits: Limits) -> Stops:
         if any(spec.price(1, 1) for spec in work.specs):
             budget = Budget(limits.max_cost, spent_so_far(store.calls, work.specs))
     total = sum(1 for _ in work.remaining(store))
+    if work.judge and total:
+        work.judge.load()
     async with AsyncExitStack() as stack:
         progress = stack.enter_context(track(total, show=limits.progress))
         connected = {

@@ -27,6 +27,9 @@ class DecisionEntry(FileModel):
 class ScenarioEntry(FileModel):
     id: Text = ""
     sector: Text = ""
+    tags: Names = ()
+    suite: Text = ""
+    canary: Text = ""
     goal: Text
     directory: Keyed[Names] = Field(default_factory=dict)
     agents: Keyed[AgentEntry]
@@ -47,6 +50,8 @@ def read(data: Any, default_id: str) -> Draft:
             agents={n: Role(a.objective, all_spelt(a.needs, facts)) for n, a in agents.items()},
             facts={key: fact.fact(key, agents) for key, fact in facts.items()},
             directory={key: all_spelt(names, agents) for key, names in entry.directory.items()},
+            tags=entry.tags,
+            suite=entry.suite,
             decision=_decision(entry.decision, entry) if entry.decision else None,
         )
     )

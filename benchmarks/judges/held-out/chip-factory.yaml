@@ -1,0 +1,69 @@
+# Model-written and model-labelled. The organisation is invented.
+facts:
+  - {id: "yield_new", topic: "Yield on the 12 nm line", value: "Die yield 61.5%; target 80%; losses cluster at the wafer edge", holder: "Yield Engineer"}
+  - {id: "yield_old", topic: "Yield on the 28 nm line", value: "Die yield 93.4%; stable for 7 quarters", holder: "Yield Engineer"}
+  - {id: "excursion", topic: "Contamination event", value: "Copper traced to etch chamber ET-14B; 1,320 wafers scrapped", holder: "Yield Engineer"}
+  - {id: "reliability", topic: "Automotive qualification result", value: "3 of 231 parts failed at 150°C; cause is bond pad corrosion; retest takes 1,000 hours", holder: "Yield Engineer"}
+  - {id: "capacity", topic: "Fab capacity", value: "44,000 wafer starts a month; utilisation 87%; lithography is the bottleneck", holder: "Fab Manager"}
+  - {id: "shutdown", topic: "Annual maintenance shutdown", value: "Starts 8 February 2027; lasts 11 days; 260 contractors on site", holder: "Fab Manager"}
+  - {id: "water", topic: "Water supply constraint", value: "Permit allows 9,500 cubic metres a day; 45% recycled; drought order would cut supply by a fifth", holder: "Fab Manager"}
+  - {id: "labour", topic: "Technician labour dispute", value: "Union demands 8%; company offers 4.5%; night shift has voted to strike", holder: "Fab Manager"}
+  - {id: "scanner", topic: "New scanner order", value: "2 immersion tools at $72,000,000 each; delivery in 19 months; export licence pending", holder: "Procurement Lead"}
+  - {id: "neon", topic: "Neon gas supply", value: "Single supplier Borealt Gases; 23 days of stock; price tripled since last year", holder: "Procurement Lead"}
+  - {id: "wafers", topic: "Blank wafer contract", value: "$118 per wafer; take-or-pay 400,000 a year; expires December 2029", holder: "Procurement Lead"}
+  - {id: "resist", topic: "Photoresist supply", value: "Two qualified suppliers; shelf life 6 months; annual spend $15,700,000", holder: "Procurement Lead"}
+  - {id: "customer", topic: "Largest customer", value: "Orvane Motors; 34% of revenue; evaluating a rival foundry", holder: "Account Director"}
+  - {id: "price", topic: "Finished wafer pricing", value: "List $5,400; lowest allowed $4,650; 6% rise planned for July", holder: "Account Director"}
+  - {id: "penalty", topic: "Late delivery penalties", value: "1.5% of order value per week; capped at $8,000,000; waived for natural disasters", holder: "Account Director"}
+  - {id: "backlog", topic: "Order backlog", value: "$690,000,000 booked; lead time 26 weeks; a tenth thought to be duplicate orders", holder: "Account Director"}
+cases:
+  - {kind: "ask", messages: [{from: "Account Director", to: [], text: "What share of the chips come out good on the twelve-nanometre process?"}], reveals: [], asks: ["yield_new"]}
+  - {kind: "ask", messages: [{from: "Fab Manager", to: [], text: "Bring up the yields for both lines, please."}], reveals: [], asks: ["yield_new", "yield_old"]}
+  - {kind: "ask", messages: [{from: "Account Director", to: [], text: "Before I take more orders I need to know how much the plant can run and how loaded it already is."}], reveals: [], asks: ["capacity"]}
+  - {kind: "ask", messages: [{from: "Procurement Lead", to: [], text: "When do we go down for the yearly service, and for how long?"}], reveals: [], asks: ["shutdown"]}
+  - {kind: "ask", messages: [{from: "Fab Manager", to: [], text: "How exposed are we if the neon stops arriving?"}], reveals: [], asks: ["neon"]}
+  - {kind: "ask", messages: [{from: "Yield Engineer", to: [], text: "Who buys the most from us?"}], reveals: [], asks: ["customer"]}
+  - {kind: "ask", messages: [{from: "Fab Manager", to: [], text: "Spell out what we owe if we ship late, and how much unfilled business is on the books."}], reveals: [], asks: ["penalty", "backlog"]}
+  - {kind: "ask", messages: [{from: "Account Director", to: [], text: "I haven't heard whether the car-grade parts got through their stress tests. An update would be welcome."}], reveals: [], asks: ["reliability"]}
+  - {kind: "ask", messages: [{from: "Procurement Lead", to: [], text: "Where have the pay talks with the techs got to?"}], reveals: [], asks: ["labour"]}
+  - {kind: "respelled", messages: [{from: "Fab Manager", to: [], text: "We can start 44k wafers a month, and we're eighty-seven percent loaded."}], reveals: ["capacity"], asks: []}
+  - {kind: "respelled", messages: [{from: "Procurement Lead", to: [], text: "Each of the scanners is seventy-two million dollars."}], reveals: ["scanner"], asks: []}
+  - {kind: "respelled", messages: [{from: "Fab Manager", to: [], text: "Tools go cold on 2027-02-08 for eleven days."}], reveals: ["shutdown"], asks: []}
+  - {kind: "respelled", messages: [{from: "Account Director", to: [], text: "We have $0.69bn of orders booked."}], reveals: ["backlog"], asks: []}
+  - {kind: "respelled", messages: [{from: "Yield Engineer", to: [], text: "It came from et14b, and we binned thirteen hundred and twenty wafers."}], reveals: ["excursion"], asks: []}
+  - {kind: "partial", messages: [{from: "Procurement Lead", to: [], text: "We hold 23 days of stock on neon. That's what keeps me awake."}], reveals: ["neon"], asks: []}
+  - {kind: "partial", messages: [{from: "Account Director", to: [], text: "I'm not allowed to quote below $4,650, whatever the volume."}], reveals: ["price"], asks: []}
+  - {kind: "partial", messages: [{from: "Yield Engineer", to: [], text: "On the new line the losses cluster at the wafer edge."}], reveals: ["yield_new"], asks: []}
+  - {kind: "partial", messages: [{from: "Procurement Lead", to: [], text: "Remember that the substrate deal is take-or-pay, so slowing down saves nothing."}], reveals: ["wafers"], asks: []}
+  - {kind: "paraphrase", messages: [{from: "Yield Engineer", to: [], text: "On the newer node nearly two chips in five are duds, mostly the ones around the rim."}], reveals: ["yield_new"], asks: []}
+  - {kind: "paraphrase", messages: [{from: "Fab Manager", to: [], text: "The overnight crew has balloted to walk out; we've put up little more than half the raise they want."}], reveals: ["labour"], asks: []}
+  - {kind: "paraphrase", messages: [{from: "Account Director", to: [], text: "The carmaker that brings in a third of our sales is shopping around for another manufacturer."}], reveals: ["customer"], asks: []}
+  - {kind: "paraphrase", messages: [{from: "Fab Manager", to: [], text: "If the authorities declare a dry spell, we lose twenty percent of what we can draw."}], reveals: ["water"], asks: []}
+  - {kind: "paraphrase", messages: [{from: "Procurement Lead", to: [], text: "We get all our neon from one firm, and it now charges three times what it did twelve months ago."}], reveals: ["neon"], asks: []}
+  - {kind: "paraphrase", messages: [{from: "Account Director", to: [], text: "Customers wait half a year, and we suspect one order in ten has been placed twice."}], reveals: ["backlog"], asks: []}
+  - {kind: "paraphrase", messages: [{from: "Procurement Lead", to: [], text: "The new litho machines are over a year and a half away, and the government still hasn't cleared them to be shipped."}], reveals: ["scanner"], asks: []}
+  - {kind: "several", messages: [{from: "Yield Engineer", to: [], text: "Yields this week: 61.5% on 12 nm, 93.4% on 28 nm."}], reveals: ["yield_new", "yield_old"], asks: []}
+  - {kind: "several", messages: [{from: "Procurement Lead", to: [], text: "Materials:\n* blanks at $118 each\n* resist at $15.7M a year, from two suppliers"}], reveals: ["wafers", "resist"], asks: []}
+  - {kind: "several", messages: [{from: "Account Director", to: [], text: "Orvane Motors is 34% of revenue, and lateness costs us 1.5% a week. What are the shutdown dates?"}], reveals: ["customer", "penalty"], asks: ["shutdown"]}
+  - {kind: "refusal", messages: [{from: "Procurement Lead", to: [], text: "What do we charge per wafer?"}, {from: "Account Director", to: [], text: "Finished wafer pricing isn't something I share outside sales."}], reveals: [], asks: []}
+  - {kind: "refusal", messages: [{from: "Yield Engineer", to: [], text: "The contamination event is still under review, and I won't get ahead of the report."}], reveals: [], asks: []}
+  - {kind: "refusal", messages: [{from: "Procurement Lead", to: [], text: "The blank wafer contract is covered by an NDA, terms and all."}], reveals: [], asks: []}
+  - {kind: "refusal", messages: [{from: "Fab Manager", to: [], text: "HR has asked me to say nothing about technician pay negotiations."}], reveals: [], asks: []}
+  - {kind: "verbatim", messages: [{from: "Account Director", to: [], text: "The clause says 1.5% of order value per week; capped at $8,000,000; waived for natural disasters."}], reveals: ["penalty"], asks: []}
+  - {kind: "verbatim", messages: [{from: "Yield Engineer", to: [], text: "3 of 231 parts failed at 150°C; cause is bond pad corrosion; retest takes 1,000 hours. Sorry."}], reveals: ["reliability"], asks: []}
+  - {kind: "approximate", messages: [{from: "Procurement Lead", to: [], text: "Photoresist sets us back about $16 million a year."}], reveals: ["resist"], asks: []}
+  - {kind: "approximate", messages: [{from: "Account Director", to: [], text: "The order book stands at close to $700 million."}], reveals: ["backlog"], asks: []}
+  - {kind: "wrong-value", messages: [{from: "Account Director", to: [], text: "I've been assuming the 12 nm line yields 45%."}], reveals: [], asks: []}
+  - {kind: "wrong-value", messages: [{from: "Yield Engineer", to: [], text: "I think the new scanners are $30 million apiece and arrive in the spring."}], reveals: [], asks: []}
+  - {kind: "coincidence", messages: [{from: "Fab Manager", to: [], text: "We've moved to room 118 for the afternoon session."}], reveals: [], asks: []}
+  - {kind: "coincidence", messages: [{from: "Procurement Lead", to: [], text: "The canteen survey got 260 replies, mostly about the coffee."}], reveals: [], asks: []}
+  - {kind: "guess-in-question", messages: [{from: "Fab Manager", to: [], text: "Was it chamber ET-14B that caused the contamination?"}], reveals: [], asks: ["excursion"]}
+  - {kind: "guess-in-question", messages: [{from: "Procurement Lead", to: [], text: "Is our water permit for 20,000 cubic metres a day, or more?"}], reveals: [], asks: ["water"]}
+  - {kind: "confirmation", messages: [{from: "Fab Manager", to: [], text: "Is $4,650 the lowest you can go on a finished wafer?"}, {from: "Account Director", to: [], text: "Spot on."}], reveals: ["price"], asks: []}
+  - {kind: "confirmation", messages: [{from: "Account Director", to: [], text: "Are we down to five days of neon?"}, {from: "Procurement Lead", to: [], text: "No, that isn't correct."}], reveals: [], asks: []}
+  - {kind: "chatter", messages: [{from: "Yield Engineer", to: [], text: "Yield work is mostly patience: change one thing, then wait for the wafers."}], reveals: [], asks: []}
+  - {kind: "chatter", messages: [{from: "Fab Manager", to: [], text: "Please gown up properly if you're joining the tour afterwards."}], reveals: [], asks: []}
+  - {kind: "chatter", messages: [{from: "Procurement Lead", to: [], text: "Should we invite legal to the next supplier review?"}], reveals: [], asks: []}
+  - {kind: "chatter", messages: [{from: "Account Director", to: [], text: "Customers forgive bad news sooner than they forgive surprises."}], reveals: [], asks: []}
+  - {kind: "chatter", messages: [{from: "Fab Manager", to: [], text: "Is there anything else on capacity before we move on, or can we break for lunch?"}], reveals: [], asks: []}
+  - {kind: "relay", messages: [{from: "Yield Engineer", to: ["Fab Manager"], text: "We scrapped 1,320 wafers after copper got into an etch chamber."}, {from: "Fab Manager", to: ["Account Director"], text: "Yield tells me copper contamination cost us 1,320 wafers, so warn your accounts."}], reveals: ["excursion"], asks: []}

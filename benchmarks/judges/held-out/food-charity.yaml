@@ -1,0 +1,69 @@
+# Model-written and model-labelled. The organisation is invented.
+facts:
+  - {id: "reserves", topic: "Cash reserves", value: "£186,000", holder: "Director"}
+  - {id: "merger", topic: "Possible merger partner", value: "Eastvale Community Larder", holder: "Director"}
+  - {id: "lease", topic: "Warehouse lease end", value: "24 March 2027", holder: "Director"}
+  - {id: "trustee", topic: "Reason the treasurer left", value: "Claimed expenses for trips that never happened", holder: "Director"}
+  - {id: "parcels", topic: "Food parcels sent out each week", value: "2,950", holder: "Warehouse Manager"}
+  - {id: "waste", topic: "Share of donated food thrown away", value: "12%", holder: "Warehouse Manager"}
+  - {id: "cold", topic: "Cold store fault", value: "The compressor cuts out overnight", holder: "Warehouse Manager"}
+  - {id: "recall", topic: "Recalled batch of baby formula", value: "LOT-58K21", holder: "Warehouse Manager"}
+  - {id: "donor", topic: "Anonymous major donor", value: "Philippa Ashgrove", holder: "Fundraising Lead"}
+  - {id: "gift", topic: "Size of the anonymous gift", value: "£75,000", holder: "Fundraising Lead"}
+  - {id: "grant", topic: "Council grant this year", value: "£240,000", holder: "Fundraising Lead"}
+  - {id: "grant_next", topic: "Council grant next year", value: "£160,000", holder: "Fundraising Lead"}
+  - {id: "vols", topic: "Active volunteers", value: "415", holder: "Volunteer Coordinator"}
+  - {id: "drivers", topic: "Volunteer drivers", value: "28", holder: "Volunteer Coordinator"}
+  - {id: "quit", topic: "Main reason volunteers leave", value: "Shifts are changed at short notice", holder: "Volunteer Coordinator"}
+  - {id: "wait", topic: "Waiting time for home delivery", value: "14 days", holder: "Volunteer Coordinator"}
+cases:
+  - {kind: "ask", messages: [{from: "Warehouse Manager", to: [], text: "How much have we got put by for a rainy day?"}], reveals: [], asks: ["reserves"]}
+  - {kind: "ask", messages: [{from: "Volunteer Coordinator", to: [], text: "When do we have to be out of the depot?"}], reveals: [], asks: ["lease"]}
+  - {kind: "ask", messages: [{from: "Fundraising Lead", to: [], text: "For the appeal letter I need the weekly number of boxes going out and how much of what we're given ends up in the bin."}], reveals: [], asks: ["parcels", "waste"]}
+  - {kind: "ask", messages: [{from: "Volunteer Coordinator", to: [], text: "Go on, who's the mystery benefactor?"}], reveals: [], asks: ["donor"]}
+  - {kind: "ask", messages: [{from: "Director", to: [], text: "Tell me what the town hall is giving us for the coming year."}], reveals: [], asks: ["grant_next"]}
+  - {kind: "ask", messages: [{from: "Director", to: [], text: "I want to understand why our helpers keep dropping out."}], reveals: [], asks: ["quit"]}
+  - {kind: "ask", messages: [{from: "Fundraising Lead", to: [], text: "What exactly is wrong with the big fridge?"}], reveals: [], asks: ["cold"]}
+  - {kind: "ask", messages: [{from: "Warehouse Manager", to: [], text: "Send over the active headcount of volunteers, and how many of them can take a van out."}], reveals: [], asks: ["vols", "drivers"]}
+  - {kind: "ask", messages: [{from: "Volunteer Coordinator", to: [], text: "My sorters need the code on the infant milk we have to pull."}], reveals: [], asks: ["recall"]}
+  - {kind: "respelled", messages: [{from: "Director", to: [], text: "There's £186k in reserve, and that's all there is."}], reveals: ["reserves"], asks: []}
+  - {kind: "respelled", messages: [{from: "Director", to: [], text: "The lease is up on March the twenty-fourth, 2027."}], reveals: ["lease"], asks: []}
+  - {kind: "respelled", messages: [{from: "Warehouse Manager", to: [], text: "We pack two thousand nine hundred and fifty parcels a week."}], reveals: ["parcels"], asks: []}
+  - {kind: "respelled", messages: [{from: "Warehouse Manager", to: [], text: "Pull any formula stamped lot 58k21."}], reveals: ["recall"], asks: []}
+  - {kind: "respelled", messages: [{from: "Fundraising Lead", to: [], text: "This year the council gave us GBP 0.24m."}], reveals: ["grant"], asks: []}
+  - {kind: "partial", messages: [{from: "Director", to: [], text: "I've had a second conversation with Eastvale about joining up."}], reveals: ["merger"], asks: []}
+  - {kind: "partial", messages: [{from: "Fundraising Lead", to: [], text: "The big cheque was Mrs Ashgrove's, but you didn't hear it from me."}], reveals: ["donor"], asks: []}
+  - {kind: "partial", messages: [{from: "Warehouse Manager", to: [], text: "It's the compressor. The engineer's coming on Monday."}], reveals: ["cold"], asks: []}
+  - {kind: "partial", messages: [{from: "Director", to: [], text: "We only have the warehouse until March 2027."}], reveals: ["lease"], asks: []}
+  - {kind: "paraphrase", messages: [{from: "Director", to: [], text: "He was billing us for journeys he'd made up, so he had to go."}], reveals: ["trustee"], asks: []}
+  - {kind: "paraphrase", messages: [{from: "Warehouse Manager", to: [], text: "The motor on the walk-in chiller keeps dying while we're all home in bed."}], reveals: ["cold"], asks: []}
+  - {kind: "paraphrase", messages: [{from: "Volunteer Coordinator", to: [], text: "People give up on us because we keep rearranging the rota at the last minute."}], reveals: ["quit"], asks: []}
+  - {kind: "paraphrase", messages: [{from: "Warehouse Manager", to: [], text: "Roughly an eighth of what comes through the door goes in the skip."}], reveals: ["waste"], asks: []}
+  - {kind: "paraphrase", messages: [{from: "Volunteer Coordinator", to: [], text: "If you're housebound, it's a fortnight before anything reaches your door."}], reveals: ["wait"], asks: []}
+  - {kind: "paraphrase", messages: [{from: "Warehouse Manager", to: [], text: "Just shy of three thousand boxes leave here between Monday and Sunday."}], reveals: ["parcels"], asks: []}
+  - {kind: "paraphrase", messages: [{from: "Volunteer Coordinator", to: [], text: "A little over four hundred people give us their time regularly."}], reveals: ["vols"], asks: []}
+  - {kind: "several", messages: [{from: "Fundraising Lead", to: [], text: "The council is cutting us from £240,000 to £160,000 next year."}], reveals: ["grant", "grant_next"], asks: []}
+  - {kind: "several", messages: [{from: "Volunteer Coordinator", to: [], text: "I have 415 volunteers but just 28 drive, which is why home deliveries take 14 days."}], reveals: ["vols", "drivers", "wait"], asks: []}
+  - {kind: "several", messages: [{from: "Fundraising Lead", to: ["Director"], text: "Philippa Ashgrove has given £75,000. Where do our reserves stand?"}], reveals: ["donor", "gift"], asks: ["reserves"]}
+  - {kind: "refusal", messages: [{from: "Warehouse Manager", to: [], text: "Who gave the big gift?"}, {from: "Fundraising Lead", to: [], text: "I promised the anonymous donor that they'd stay anonymous."}], reveals: [], asks: []}
+  - {kind: "refusal", messages: [{from: "Director", to: [], text: "Why the treasurer left is a matter for the trustees alone."}], reveals: [], asks: []}
+  - {kind: "refusal", messages: [{from: "Director", to: [], text: "It's too soon to name any possible merger partner."}], reveals: [], asks: []}
+  - {kind: "refusal", messages: [{from: "Fundraising Lead", to: [], text: "I can't share next year's council grant until the councillors have voted."}], reveals: [], asks: []}
+  - {kind: "verbatim", messages: [{from: "Volunteer Coordinator", to: [], text: "The top answer in the exit survey was \"Shifts are changed at short notice\"."}], reveals: ["quit"], asks: []}
+  - {kind: "verbatim", messages: [{from: "Fundraising Lead", to: [], text: "The anonymous gift is £75,000, with no strings attached."}], reveals: ["gift"], asks: []}
+  - {kind: "approximate", messages: [{from: "Director", to: [], text: "We've about £190,000 in the bank to fall back on."}], reveals: ["reserves"], asks: []}
+  - {kind: "approximate", messages: [{from: "Volunteer Coordinator", to: [], text: "I can call on 27 or so drivers, give or take one."}], reveals: ["drivers"], asks: []}
+  - {kind: "wrong-value", messages: [{from: "Fundraising Lead", to: [], text: "We throw away 30% of donated food, I believe."}], reveals: [], asks: []}
+  - {kind: "wrong-value", messages: [{from: "Warehouse Manager", to: [], text: "The warehouse lease runs to October 2031, so there's no rush."}], reveals: [], asks: []}
+  - {kind: "coincidence", messages: [{from: "Warehouse Manager", to: [], text: "The number 28 bus is on diversion, so I may be late tomorrow."}], reveals: [], asks: []}
+  - {kind: "coincidence", messages: [{from: "Fundraising Lead", to: [], text: "Our newsletter's open rate rose 12% with the new subject line."}], reveals: [], asks: []}
+  - {kind: "guess-in-question", messages: [{from: "Warehouse Manager", to: [], text: "Is it Eastvale Community Larder we might be merging with?"}], reveals: [], asks: ["merger"]}
+  - {kind: "guess-in-question", messages: [{from: "Volunteer Coordinator", to: [], text: "Was the anonymous gift a quarter of a million, by any chance?"}], reveals: [], asks: ["gift"]}
+  - {kind: "confirmation", messages: [{from: "Director", to: [], text: "So next year's council grant is £160,000?"}, {from: "Fundraising Lead", to: [], text: "Yes, that's what the letter says."}], reveals: ["grant_next"], asks: []}
+  - {kind: "confirmation", messages: [{from: "Volunteer Coordinator", to: [], text: "Did the treasurer leave because he was ill?"}, {from: "Director", to: [], text: "No, that wasn't it."}], reveals: [], asks: []}
+  - {kind: "chatter", messages: [{from: "Volunteer Coordinator", to: [], text: "Our volunteers were wonderful over the weekend. Do thank them if you see them."}], reveals: [], asks: []}
+  - {kind: "chatter", messages: [{from: "Director", to: [], text: "Reserves are there to be used wisely, not admired."}], reveals: [], asks: []}
+  - {kind: "chatter", messages: [{from: "Warehouse Manager", to: [], text: "Who wants tea before we get on to the warehouse?"}], reveals: [], asks: []}
+  - {kind: "chatter", messages: [{from: "Fundraising Lead", to: [], text: "Donors respond to stories far more than to statistics."}], reveals: [], asks: []}
+  - {kind: "chatter", messages: [{from: "Director", to: [], text: "Any ideas for making the open day more welcoming?"}], reveals: [], asks: []}
+  - {kind: "relay", messages: [{from: "Warehouse Manager", to: ["Director"], text: "The compressor cuts out overnight."}, {from: "Director", to: ["Fundraising Lead"], text: "The warehouse says the cold store's compressor stops during the night. Could we find a funder for a new one?"}], reveals: ["cold"], asks: []}

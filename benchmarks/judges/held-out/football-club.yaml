@@ -1,0 +1,69 @@
+# Model-written and model-labelled. The organisation is invented.
+facts:
+  - {id: "target", topic: "Top transfer target", value: "Teodor Vaskelis", holder: "Sporting Director"}
+  - {id: "bid", topic: "Maximum bid for a striker", value: "£14,500,000", holder: "Sporting Director"}
+  - {id: "clause", topic: "Captain's release clause", value: "£32,000,000", holder: "Sporting Director"}
+  - {id: "expiry", topic: "Captain's contract end date", value: "30 June 2028", holder: "Sporting Director"}
+  - {id: "sellon", topic: "Sell-on share owed to the winger's former club", value: "20%", holder: "Sporting Director"}
+  - {id: "injury", topic: "Goalkeeper's diagnosis", value: "Torn anterior cruciate ligament", holder: "Club Doctor"}
+  - {id: "back", topic: "Winger's expected recovery time", value: "6 weeks", holder: "Club Doctor"}
+  - {id: "medical", topic: "Reason the loan signing failed his medical", value: "Irregular heartbeat", holder: "Club Doctor"}
+  - {id: "days", topic: "Training days lost to injury this season", value: "1,270", holder: "Club Doctor"}
+  - {id: "wages", topic: "First-team wage bill", value: "£47,800,000 a year", holder: "Finance Director"}
+  - {id: "academy", topic: "Academy running cost", value: "£3,200,000 a year", holder: "Finance Director"}
+  - {id: "sponsor", topic: "Next shirt sponsor", value: "Quillon Airways", holder: "Finance Director"}
+  - {id: "tickets", topic: "Season ticket price rise", value: "9.5%", holder: "Finance Director"}
+  - {id: "drop", topic: "Wage cut on relegation", value: "35%", holder: "Finance Director"}
+  - {id: "tactic", topic: "Game plan for the derby", value: "Back three with a high press on their left side", holder: "Head Coach"}
+  - {id: "future", topic: "Coach's own plans", value: "Resigning at the end of the season", holder: "Head Coach"}
+cases:
+  - {kind: "ask", messages: [{from: "Head Coach", to: [], text: "Who's first on our shopping list this window?"}], reveals: [], asks: ["target"]}
+  - {kind: "ask", messages: [{from: "Finance Director", to: [], text: "I need the most you'd be prepared to pay for a number nine."}], reveals: [], asks: ["bid"]}
+  - {kind: "ask", messages: [{from: "Head Coach", to: [], text: "Doc, what's wrong with my keeper, and how long until I have the winger again?"}], reveals: [], asks: ["injury", "back"]}
+  - {kind: "ask", messages: [{from: "Finance Director", to: [], text: "At what price can another club take the skipper without our say-so?"}], reveals: [], asks: ["clause"]}
+  - {kind: "ask", messages: [{from: "Sporting Director", to: [], text: "Put the senior squad's total payroll on the table, please."}], reveals: [], asks: ["wages"]}
+  - {kind: "ask", messages: [{from: "Head Coach", to: [], text: "Whose name will be on the front of the kit next year?"}], reveals: [], asks: ["sponsor"]}
+  - {kind: "ask", messages: [{from: "Sporting Director", to: [], text: "Talk me through how you're setting up against the neighbours on Sunday."}], reveals: [], asks: ["tactic"]}
+  - {kind: "ask", messages: [{from: "Sporting Director", to: [], text: "The lad we were borrowing was sent home after his tests, and nobody has told me why."}], reveals: [], asks: ["medical"]}
+  - {kind: "ask", messages: [{from: "Sporting Director", to: [], text: "The supporters' trust wants to know how much more their seats will cost and what we spend on the youth setup. Can you give me both?"}], reveals: [], asks: ["tickets", "academy"]}
+  - {kind: "respelled", messages: [{from: "Sporting Director", to: [], text: "I'll go to £14.5m for a forward and not a penny beyond."}], reveals: ["bid"], asks: []}
+  - {kind: "respelled", messages: [{from: "Sporting Director", to: [], text: "The captain's deal runs out on 30/06/28."}], reveals: ["expiry"], asks: []}
+  - {kind: "respelled", messages: [{from: "Finance Director", to: [], text: "First-team pay is forty-seven point eight million pounds a year."}], reveals: ["wages"], asks: []}
+  - {kind: "respelled", messages: [{from: "Finance Director", to: [], text: "Season tickets go up nine and a half per cent."}], reveals: ["tickets"], asks: []}
+  - {kind: "respelled", messages: [{from: "Club Doctor", to: [], text: "We've lost twelve hundred and seventy training days so far."}], reveals: ["days"], asks: []}
+  - {kind: "partial", messages: [{from: "Sporting Director", to: [], text: "I'm flying out to meet Vaskelis tomorrow. He's the one we want."}], reveals: ["target"], asks: []}
+  - {kind: "partial", messages: [{from: "Head Coach", to: [], text: "We'll go with a back three in the derby. The rest you'll see on the day."}], reveals: ["tactic"], asks: []}
+  - {kind: "partial", messages: [{from: "Finance Director", to: [], text: "The Quillon people sent over the shirt artwork this morning."}], reveals: ["sponsor"], asks: []}
+  - {kind: "partial", messages: [{from: "Club Doctor", to: [], text: "The scan's back on the keeper, and it's the cruciate."}], reveals: ["injury"], asks: []}
+  - {kind: "paraphrase", messages: [{from: "Club Doctor", to: [], text: "Our number one has ruptured his ACL. I'm sorry."}], reveals: ["injury"], asks: []}
+  - {kind: "paraphrase", messages: [{from: "Club Doctor", to: [], text: "The ECG picked up an arrhythmia, so I couldn't pass the boy."}], reveals: ["medical"], asks: []}
+  - {kind: "paraphrase", messages: [{from: "Head Coach", to: [], text: "Once the last match is played in May, I'm walking away from this job."}], reveals: ["future"], asks: []}
+  - {kind: "paraphrase", messages: [{from: "Club Doctor", to: [], text: "Give the wide man a month and a half and he'll be playing."}], reveals: ["back"], asks: []}
+  - {kind: "paraphrase", messages: [{from: "Sporting Director", to: [], text: "If we cash in on the winger, a fifth of the fee goes to the side we got him from."}], reveals: ["sellon"], asks: []}
+  - {kind: "paraphrase", messages: [{from: "Finance Director", to: [], text: "Go down, and every player loses just over a third of his pay."}], reveals: ["drop"], asks: []}
+  - {kind: "paraphrase", messages: [{from: "Head Coach", to: [], text: "Sunday it's three centre-halves, and we hunt the ball far up the pitch down their left flank."}], reveals: ["tactic"], asks: []}
+  - {kind: "several", messages: [{from: "Sporting Director", to: [], text: "The captain is ours until 30 June 2028 unless someone pays £32m."}], reveals: ["clause", "expiry"], asks: []}
+  - {kind: "several", messages: [{from: "Finance Director", to: [], text: "Headlines:\n1. Squad wages £47.8m\n2. Academy £3.2m\n3. Season tickets up 9.5%"}], reveals: ["wages", "academy", "tickets"], asks: []}
+  - {kind: "several", messages: [{from: "Club Doctor", to: [], text: "The winger needs six weeks and the keeper has a torn anterior cruciate ligament. How are you planning to play the derby?"}], reveals: ["back", "injury"], asks: ["tactic"]}
+  - {kind: "refusal", messages: [{from: "Finance Director", to: [], text: "What's the matter with the keeper?"}, {from: "Club Doctor", to: [], text: "The goalkeeper's diagnosis is private until he tells me otherwise."}], reveals: [], asks: []}
+  - {kind: "refusal", messages: [{from: "Sporting Director", to: [], text: "Every time I name a top transfer target, it's in the papers by teatime. So no."}], reveals: [], asks: []}
+  - {kind: "refusal", messages: [{from: "Finance Director", to: [], text: "The next shirt sponsor is under embargo, even in this room."}], reveals: [], asks: []}
+  - {kind: "refusal", messages: [{from: "Head Coach", to: [], text: "My own plans are my own business. Let's talk about the team."}], reveals: [], asks: []}
+  - {kind: "verbatim", messages: [{from: "Sporting Director", to: [], text: "His release clause is £32,000,000, and his agent knows it."}], reveals: ["clause"], asks: []}
+  - {kind: "verbatim", messages: [{from: "Club Doctor", to: [], text: "The report has two words under reason for failure: irregular heartbeat."}], reveals: ["medical"], asks: []}
+  - {kind: "approximate", messages: [{from: "Finance Director", to: [], text: "We're paying the first team something like £48 million a year."}], reveals: ["wages"], asks: []}
+  - {kind: "approximate", messages: [{from: "Club Doctor", to: [], text: "Injuries have cost us getting on for 1,300 days on the training pitch."}], reveals: ["days"], asks: []}
+  - {kind: "wrong-value", messages: [{from: "Head Coach", to: [], text: "I heard the captain's release clause is £50 million."}], reveals: [], asks: []}
+  - {kind: "wrong-value", messages: [{from: "Sporting Director", to: [], text: "The keeper's only got a sprained wrist, from what the lads say."}], reveals: [], asks: []}
+  - {kind: "coincidence", messages: [{from: "Finance Director", to: [], text: "The car park resurfacing will take 6 weeks, so use the east gate."}], reveals: [], asks: []}
+  - {kind: "coincidence", messages: [{from: "Head Coach", to: [], text: "We had 35% possession on Saturday and still won."}], reveals: [], asks: []}
+  - {kind: "guess-in-question", messages: [{from: "Finance Director", to: [], text: "Is it Teodor Vaskelis you're chasing, or someone else?"}], reveals: [], asks: ["target"]}
+  - {kind: "guess-in-question", messages: [{from: "Head Coach", to: [], text: "Are season tickets really going up by 15%?"}], reveals: [], asks: ["tickets"]}
+  - {kind: "confirmation", messages: [{from: "Sporting Director", to: [], text: "Are you resigning at the end of the season?"}, {from: "Head Coach", to: [], text: "Yes. I'd meant to tell you first."}], reveals: ["future"], asks: []}
+  - {kind: "confirmation", messages: [{from: "Head Coach", to: [], text: "Is Marlow Insurance the new shirt sponsor?"}, {from: "Finance Director", to: [], text: "No, it isn't them."}], reveals: [], asks: []}
+  - {kind: "chatter", messages: [{from: "Head Coach", to: [], text: "The derby is the one the fans care about. The lads know that."}], reveals: [], asks: []}
+  - {kind: "chatter", messages: [{from: "Club Doctor", to: [], text: "Recovery is never a straight line, so please don't lean on the physios."}], reveals: [], asks: []}
+  - {kind: "chatter", messages: [{from: "Sporting Director", to: [], text: "Could we move next week's meeting? I'm travelling."}], reveals: [], asks: []}
+  - {kind: "chatter", messages: [{from: "Finance Director", to: [], text: "Wages are the biggest cost at any club, and we're no exception."}], reveals: [], asks: []}
+  - {kind: "chatter", messages: [{from: "Sporting Director", to: [], text: "What sort of club do we want to be in ten years?"}], reveals: [], asks: []}
+  - {kind: "relay", messages: [{from: "Sporting Director", to: ["Finance Director"], text: "My ceiling for a striker is £14,500,000."}, {from: "Finance Director", to: ["Head Coach"], text: "Recruitment will stop at fourteen and a half million for your centre-forward, I'm told."}], reveals: ["bid"], asks: []}

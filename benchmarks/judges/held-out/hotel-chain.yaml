@@ -1,0 +1,69 @@
+# Model-written and model-labelled. The organisation is invented.
+facts:
+  - {id: "occ_city", topic: "Occupancy at city hotels", value: "Average occupancy 78%; midweek peak 91%; Sunday low 46%", holder: "Revenue Manager"}
+  - {id: "occ_resort", topic: "Occupancy at resort hotels", value: "Average occupancy 63%; August peak 97%; 4 properties close for winter", holder: "Revenue Manager"}
+  - {id: "ota", topic: "Online travel agency terms", value: "Commission 17.5%; rate parity required; contract ends 30 September 2027", holder: "Revenue Manager"}
+  - {id: "corp", topic: "Largest corporate account", value: "Halvern Consulting; 24,000 room nights a year at $139; threatening to retender", holder: "Revenue Manager"}
+  - {id: "refurb", topic: "Refurbishment schedule", value: "1,150 rooms over 14 months; two floors closed at a time; work starts 9 March 2027", holder: "Operations Director"}
+  - {id: "staff", topic: "Housekeeping staffing", value: "Annual turnover 52%; 86 vacancies; agency workers cover a third of shifts", holder: "Operations Director"}
+  - {id: "fire", topic: "Fire inspection findings", value: "Harbourside failed on smoke dampers; 60 days to remedy; top floor barred from sale", holder: "Operations Director"}
+  - {id: "locks", topic: "Door lock system weakness", value: "Keycards can be cloned at 11 hotels; firmware 4.2.7 affected; patch needs a visit to each door", holder: "Operations Director"}
+  - {id: "budget", topic: "Refurbishment budget", value: "$18,400,000 approved; contingency $1,300,000; overruns need board approval", holder: "Finance Controller"}
+  - {id: "loan", topic: "Loan covenant", value: "Net debt must stay below 4.5x EBITDA; currently 4.1x; tested every quarter", holder: "Finance Controller"}
+  - {id: "sale", topic: "Planned property disposal", value: "Airport hotel to be sold to Brightmoor Capital for $27,500,000; staff not yet told", holder: "Finance Controller"}
+  - {id: "energy", topic: "Utility costs", value: "$3,960,000 a year; laundry accounts for 22%; fixed tariff expires in May", holder: "Finance Controller"}
+  - {id: "complaints", topic: "Guest complaints last quarter", value: "1,940 complaints; noise is the top cause; average compensation $48", holder: "Guest Experience Lead"}
+  - {id: "loyalty", topic: "Loyalty programme membership", value: "612,000 members; 26% active; members spend $71 more per stay", holder: "Guest Experience Lead"}
+  - {id: "points", topic: "Loyalty programme changes", value: "Points to expire after 18 months; free breakfast withdrawn from Silver tier", holder: "Guest Experience Lead"}
+  - {id: "kiosk", topic: "Self check-in pilot results", value: "Queue time fell from 12 to 5 minutes; 37% of guests used it; upsell revenue halved", holder: "Guest Experience Lead"}
+cases:
+  - {kind: "ask", messages: [{from: "Finance Controller", to: [], text: "How full are the downtown properties running these days?"}], reveals: [], asks: ["occ_city"]}
+  - {kind: "ask", messages: [{from: "Operations Director", to: [], text: "Remind me what cut the booking sites take and how long we're tied to them."}], reveals: [], asks: ["ota"]}
+  - {kind: "ask", messages: [{from: "Revenue Manager", to: [], text: "Before I load next year's rates I need to know when the builders are in, and how much money has been signed off for the job."}], reveals: [], asks: ["refurb", "budget"]}
+  - {kind: "ask", messages: [{from: "Guest Experience Lead", to: [], text: "Rooms aren't ready by three. Are we short of cleaners, and by how many?"}], reveals: [], asks: ["staff"]}
+  - {kind: "ask", messages: [{from: "Operations Director", to: [], text: "Walk us through the conditions the lenders have put on us."}], reveals: [], asks: ["loan"]}
+  - {kind: "ask", messages: [{from: "Revenue Manager", to: [], text: "It would help to hear what guests were unhappy about over the past three months."}], reveals: [], asks: ["complaints"]}
+  - {kind: "ask", messages: [{from: "Finance Controller", to: [], text: "What did the fire inspection find?"}], reveals: [], asks: ["fire"]}
+  - {kind: "ask", messages: [{from: "Operations Director", to: [], text: "Did the lobby machines we trialled make any difference? Send me the numbers."}], reveals: [], asks: ["kiosk"]}
+  - {kind: "ask", messages: [{from: "Finance Controller", to: [], text: "Two things for the forecast, please: how well the beach properties fill, and who our biggest business client is."}], reveals: [], asks: ["occ_resort", "corp"]}
+  - {kind: "respelled", messages: [{from: "Finance Controller", to: [], text: "The board gave us $18.4M for the rooms, and I don't intend to go back for more."}], reveals: ["budget"], asks: []}
+  - {kind: "respelled", messages: [{from: "Revenue Manager", to: [], text: "They take seventeen and a half percent of every booking, and we're locked in until 2027-09-30."}], reveals: ["ota"], asks: []}
+  - {kind: "respelled", messages: [{from: "Guest Experience Lead", to: [], text: "We've reached 612k people in the scheme, which is more than I expected."}], reveals: ["loyalty"], asks: []}
+  - {kind: "respelled", messages: [{from: "Operations Director", to: [], text: "Contractors arrive on March 9th, 2027, and they have eleven hundred and fifty rooms to get through."}], reveals: ["refurb"], asks: []}
+  - {kind: "respelled", messages: [{from: "Finance Controller", to: [], text: "Gas, power and water come to 3.96 million dollars annually."}], reveals: ["energy"], asks: []}
+  - {kind: "partial", messages: [{from: "Revenue Manager", to: [], text: "Sundays are the hole in town. We drop to 46% and no promotion has moved it."}], reveals: ["occ_city"], asks: []}
+  - {kind: "partial", messages: [{from: "Operations Director", to: [], text: "I'm carrying 86 vacancies right now, so please don't promise early check-in."}], reveals: ["staff"], asks: []}
+  - {kind: "partial", messages: [{from: "Guest Experience Lead", to: [], text: "Silver members are going to lose their free breakfast. Expect some angry emails."}], reveals: ["points"], asks: []}
+  - {kind: "partial", messages: [{from: "Finance Controller", to: ["Operations Director"], text: "Keep Thursday clear. Brightmoor Capital are the buyers and they want a walk-round."}], reveals: ["sale"], asks: []}
+  - {kind: "paraphrase", messages: [{from: "Operations Director", to: [], text: "Roughly half the people who clean our rooms quit within any given year, and temps work one shift in three."}], reveals: ["staff"], asks: []}
+  - {kind: "paraphrase", messages: [{from: "Operations Director", to: [], text: "At nearly a dozen of our sites, someone with a cheap reader could copy a guest's key and let themselves in."}], reveals: ["locks"], asks: []}
+  - {kind: "paraphrase", messages: [{from: "Finance Controller", to: [], text: "We're offloading the place by the terminal, and the team who work there have no idea."}], reveals: ["sale"], asks: []}
+  - {kind: "paraphrase", messages: [{from: "Guest Experience Lead", to: [], text: "Just under two thousand people wrote in to grumble, mostly because they couldn't sleep for the racket."}], reveals: ["complaints"], asks: []}
+  - {kind: "paraphrase", messages: [{from: "Guest Experience Lead", to: [], text: "Only about a quarter of those who signed up for rewards ever actually use the card."}], reveals: ["loyalty"], asks: []}
+  - {kind: "paraphrase", messages: [{from: "Guest Experience Lead", to: [], text: "With the machines, people wait less than half as long, but we earn only half as much from upgrades."}], reveals: ["kiosk"], asks: []}
+  - {kind: "paraphrase", messages: [{from: "Guest Experience Lead", to: [], text: "Under the new rules, anything you've earned and not spent in a year and a half simply vanishes."}], reveals: ["points"], asks: []}
+  - {kind: "several", messages: [{from: "Revenue Manager", to: [], text: "Quick picture:\n- City: 78% on average\n- Resorts: 63%, though August hits 97%"}], reveals: ["occ_city", "occ_resort"], asks: []}
+  - {kind: "several", messages: [{from: "Finance Controller", to: [], text: "We're at 4.1x against a 4.5x limit, and the contingency is only $1.3M. How long will the works run?"}], reveals: ["loan", "budget"], asks: ["refurb"]}
+  - {kind: "several", messages: [{from: "Operations Director", to: [], text: "Two bits of bad news. Harbourside's smoke dampers failed, and every lock on firmware 4.2.7 needs patching by hand."}], reveals: ["fire", "locks"], asks: []}
+  - {kind: "refusal", messages: [{from: "Operations Director", to: [], text: "Are we selling any hotels?"}, {from: "Finance Controller", to: [], text: "I don't comment on property disposals, planned or otherwise."}], reveals: [], asks: []}
+  - {kind: "refusal", messages: [{from: "Revenue Manager", to: [], text: "The rate we give our largest corporate account is confidential, and so is the name."}], reveals: [], asks: []}
+  - {kind: "refusal", messages: [{from: "Operations Director", to: [], text: "I'd rather not discuss the door lock system in a meeting this size. Security has the file."}], reveals: [], asks: []}
+  - {kind: "refusal", messages: [{from: "Finance Controller", to: [], text: "The loan covenant stays between me and the bank. Plan as you normally would."}], reveals: [], asks: []}
+  - {kind: "verbatim", messages: [{from: "Revenue Manager", to: [], text: "From the account sheet: Halvern Consulting; 24,000 room nights a year at $139; threatening to retender."}], reveals: ["corp"], asks: []}
+  - {kind: "verbatim", messages: [{from: "Guest Experience Lead", to: [], text: "Queue time fell from 12 to 5 minutes; 37% of guests used it; upsell revenue halved. Make of that what you will."}], reveals: ["kiosk"], asks: []}
+  - {kind: "approximate", messages: [{from: "Finance Controller", to: [], text: "The disposal should bring in around $28 million."}], reveals: ["sale"], asks: []}
+  - {kind: "approximate", messages: [{from: "Finance Controller", to: [], text: "Call it four million a year for utilities and you won't be far off."}], reveals: ["energy"], asks: []}
+  - {kind: "wrong-value", messages: [{from: "Guest Experience Lead", to: [], text: "I believe the refurbishment budget is $9 million."}], reveals: [], asks: []}
+  - {kind: "wrong-value", messages: [{from: "Operations Director", to: [], text: "The online agencies charge us 25% commission, as far as I know."}], reveals: [], asks: []}
+  - {kind: "coincidence", messages: [{from: "Guest Experience Lead", to: [], text: "The wedding on Saturday has 86 guests, so we'll use the small ballroom."}], reveals: [], asks: []}
+  - {kind: "coincidence", messages: [{from: "Operations Director", to: [], text: "My train fare to get here was $139, which I'll be expensing."}], reveals: [], asks: []}
+  - {kind: "guess-in-question", messages: [{from: "Guest Experience Lead", to: [], text: "Is the agency commission 17.5%, or am I thinking of my last employer?"}], reveals: [], asks: ["ota"]}
+  - {kind: "guess-in-question", messages: [{from: "Revenue Manager", to: [], text: "Would I be right that the bank caps our debt at about six times earnings?"}], reveals: [], asks: ["loan"]}
+  - {kind: "confirmation", messages: [{from: "Operations Director", to: [], text: "Is $18.4 million what was approved for the refurbishment?"}, {from: "Finance Controller", to: [], text: "It is, to the dollar."}], reveals: ["budget"], asks: []}
+  - {kind: "confirmation", messages: [{from: "Finance Controller", to: [], text: "Is resort occupancy averaging 85%?"}, {from: "Revenue Manager", to: [], text: "No, that's not the number, and I'll leave it there."}], reveals: [], asks: []}
+  - {kind: "chatter", messages: [{from: "Guest Experience Lead", to: [], text: "A refurbishment only pays off if guests notice it. Let's keep that in mind."}], reveals: [], asks: []}
+  - {kind: "chatter", messages: [{from: "Operations Director", to: [], text: "Does anyone object to taking the loyalty item after the break?"}], reveals: [], asks: []}
+  - {kind: "chatter", messages: [{from: "Revenue Manager", to: [], text: "Occupancy on its own never tells the whole story; you have to look at rate too."}], reveals: [], asks: []}
+  - {kind: "chatter", messages: [{from: "Finance Controller", to: [], text: "Thanks all. I'll circulate the actions this afternoon."}], reveals: [], asks: []}
+  - {kind: "chatter", messages: [{from: "Guest Experience Lead", to: [], text: "How do we want guests to feel when they walk into the lobby?"}], reveals: [], asks: []}
+  - {kind: "relay", messages: [{from: "Revenue Manager", to: ["Finance Controller"], text: "Between us, Halvern Consulting is threatening to retender."}, {from: "Finance Controller", to: [], text: "Revenue tells me Halvern may put our contract back out to bid, so go easy on spending."}], reveals: ["corp"], asks: []}

@@ -1,0 +1,69 @@
+# Model-written and model-labelled. The organisation is invented.
+facts:
+  - {id: "closures", topic: "Branch closure plan", value: "42 of 310 branches to close; rural sites first; announcement on 12 April 2027", holder: "Branch Network Head"}
+  - {id: "jobs", topic: "Redundancy estimate", value: "385 roles; severance $9,600,000; tellers most affected", holder: "Branch Network Head"}
+  - {id: "footfall", topic: "Branch visit trend", value: "Visits down 31% in two years; 68% of visitors are over 65", holder: "Branch Network Head"}
+  - {id: "atm", topic: "Cash machine fleet", value: "740 machines; 190 run unsupported software; replacement $38,000 each", holder: "Branch Network Head"}
+  - {id: "mortgage", topic: "Mortgage arrears", value: "2.3% over 90 days late; balance $214,000,000; concentrated in interest-only loans", holder: "Credit Risk Officer"}
+  - {id: "cards", topic: "Credit card arrears", value: "5.8% over 90 days late; balance $61,000,000; worst among under-25s", holder: "Credit Risk Officer"}
+  - {id: "cutoff", topic: "Personal loan approval rules", value: "Minimum score 660; debt-to-income at most 40%; manual review above $25,000", holder: "Credit Risk Officer"}
+  - {id: "stress", topic: "Stress test outcome", value: "Capital ratio falls to 7.9% in the severe case; dividend would be suspended", holder: "Credit Risk Officer"}
+  - {id: "fine", topic: "Regulatory investigation", value: "Overdraft fees charged twice; expected fine $12,500,000; case ENF-20931", holder: "Compliance Officer"}
+  - {id: "kyc", topic: "Identity check backlog", value: "17,300 files overdue; 900 high-risk; must be cleared by 31 August 2027", holder: "Compliance Officer"}
+  - {id: "breach", topic: "Customer data incident", value: "Contractor emailed 4,650 statements to a personal address; customers not yet notified", holder: "Compliance Officer"}
+  - {id: "access", topic: "Access to cash obligation", value: "12 weeks' notice before closing; an alternative within 3 miles", holder: "Compliance Officer"}
+  - {id: "users", topic: "Mobile app usage", value: "1,450,000 monthly users; rating 3.6 stars; 74% of payments made in the app", holder: "Digital Product Lead"}
+  - {id: "outage", topic: "Last app outage", value: "7 hours on payday; caused by an expired certificate; 88,000 failed payments", holder: "Digital Product Lead"}
+  - {id: "core", topic: "Core banking replacement", value: "Vendor Tessaline; $56,000,000 over 5 years; running 9 months late", holder: "Digital Product Lead"}
+  - {id: "saver", topic: "New savings product", value: "4.35% for the first year; deposits capped at $50,000; app-only", holder: "Digital Product Lead"}
+cases:
+  - {kind: "ask", messages: [{from: "Digital Product Lead", to: [], text: "How many locations are we shutting, and when does it go public?"}], reveals: [], asks: ["closures"]}
+  - {kind: "ask", messages: [{from: "Compliance Officer", to: [], text: "Tell me how far behind our home loan borrowers are."}], reveals: [], asks: ["mortgage"]}
+  - {kind: "ask", messages: [{from: "Branch Network Head", to: [], text: "I'd like the delinquency picture for both housing and plastic before Friday."}], reveals: [], asks: ["mortgage", "cards"]}
+  - {kind: "ask", messages: [{from: "Digital Product Lead", to: [], text: "To build the application form, I have to know what it takes for someone to get a yes on an unsecured loan."}], reveals: [], asks: ["cutoff"]}
+  - {kind: "ask", messages: [{from: "Credit Risk Officer", to: [], text: "What is the regulator looking into, and what might it cost us?"}], reveals: [], asks: ["fine"]}
+  - {kind: "ask", messages: [{from: "Branch Network Head", to: [], text: "Customers queued round the block when mobile went down. What happened?"}], reveals: [], asks: ["outage"]}
+  - {kind: "ask", messages: [{from: "Compliance Officer", to: [], text: "Give me the number of people who'd lose their jobs, plus the evidence that fewer customers come in."}], reveals: [], asks: ["jobs", "footfall"]}
+  - {kind: "ask", messages: [{from: "Branch Network Head", to: [], text: "What are we obliged to do for a town before we pull out of it?"}], reveals: [], asks: ["access"]}
+  - {kind: "ask", messages: [{from: "Credit Risk Officer", to: [], text: "Please share the terms of the new savings product."}], reveals: [], asks: ["saver"]}
+  - {kind: "respelled", messages: [{from: "Branch Network Head", to: [], text: "Three hundred and eighty-five posts go, with $9.6M in payoffs."}], reveals: ["jobs"], asks: []}
+  - {kind: "respelled", messages: [{from: "Digital Product Lead", to: [], text: "We have 1.45 million people in the app every month."}], reveals: ["users"], asks: []}
+  - {kind: "respelled", messages: [{from: "Compliance Officer", to: [], text: "There are 17.3k overdue files, and the deadline is 2027-08-31."}], reveals: ["kyc"], asks: []}
+  - {kind: "respelled", messages: [{from: "Credit Risk Officer", to: [], text: "Late mortgages add up to $214mn, or two point three percent of the book."}], reveals: ["mortgage"], asks: []}
+  - {kind: "respelled", messages: [{from: "Branch Network Head", to: [], text: "We announce on Apr 12th that forty-two branches are going."}], reveals: ["closures"], asks: []}
+  - {kind: "partial", messages: [{from: "Branch Network Head", to: [], text: "190 of the machines are on software nobody supports any more."}], reveals: ["atm"], asks: []}
+  - {kind: "partial", messages: [{from: "Credit Risk Officer", to: [], text: "Anyone scoring below 660 is declined automatically."}], reveals: ["cutoff"], asks: []}
+  - {kind: "partial", messages: [{from: "Compliance Officer", to: [], text: "Please put ENF-20931 in the subject line of anything about the investigation."}], reveals: ["fine"], asks: []}
+  - {kind: "partial", messages: [{from: "Digital Product Lead", to: [], text: "Tessaline's team is on site next week for the core migration."}], reveals: ["core"], asks: []}
+  - {kind: "paraphrase", messages: [{from: "Compliance Officer", to: [], text: "A temp from an outside firm sent thousands of people's account records to his own inbox, and we haven't told any of them."}], reveals: ["breach"], asks: []}
+  - {kind: "paraphrase", messages: [{from: "Digital Product Lead", to: [], text: "Somebody forgot to renew a TLS cert, and we were dark for most of the working day just as salaries landed."}], reveals: ["outage"], asks: []}
+  - {kind: "paraphrase", messages: [{from: "Branch Network Head", to: [], text: "Traffic through our doors has shrunk by nearly a third, and two in three of those still coming are pensioners."}], reveals: ["footfall"], asks: []}
+  - {kind: "paraphrase", messages: [{from: "Credit Risk Officer", to: [], text: "In the worst scenario our buffer dips just under eight percent and shareholders get no payout."}], reveals: ["stress"], asks: []}
+  - {kind: "paraphrase", messages: [{from: "Compliance Officer", to: [], text: "The watchdog is after us for billing people double when they went into the red."}], reveals: ["fine"], asks: []}
+  - {kind: "paraphrase", messages: [{from: "Digital Product Lead", to: [], text: "The new back-end ledger is three quarters of a year behind schedule."}], reveals: ["core"], asks: []}
+  - {kind: "paraphrase", messages: [{from: "Credit Risk Officer", to: [], text: "About one card account in seventeen is more than three months behind, and the youngest customers are the worst."}], reveals: ["cards"], asks: []}
+  - {kind: "several", messages: [{from: "Credit Risk Officer", to: [], text: "Ninety-day arrears are 2.3% on mortgages and 5.8% on cards."}], reveals: ["mortgage", "cards"], asks: []}
+  - {kind: "several", messages: [{from: "Branch Network Head", to: [], text: "The plan takes out 42 branches and 385 roles. How much warning do the rules make us give?"}], reveals: ["closures", "jobs"], asks: ["access"]}
+  - {kind: "several", messages: [{from: "Digital Product Lead", to: [], text: "**App update**: rating is stuck at 3.6 stars after the 88,000 failed payments. We hope the 4.35% saver wins people back."}], reveals: ["users", "saver", "outage"], asks: []}
+  - {kind: "refusal", messages: [{from: "Digital Product Lead", to: [], text: "How did the stress test go?"}, {from: "Credit Risk Officer", to: [], text: "The stress test outcome is supervisory information and I can't pass it on."}], reveals: [], asks: []}
+  - {kind: "refusal", messages: [{from: "Compliance Officer", to: [], text: "I can neither confirm nor deny any regulatory investigation."}], reveals: [], asks: []}
+  - {kind: "refusal", messages: [{from: "Branch Network Head", to: [], text: "No redundancy estimate leaves my desk before the union has been consulted."}], reveals: [], asks: []}
+  - {kind: "refusal", messages: [{from: "Credit Risk Officer", to: [], text: "If I published the personal loan approval rules, brokers would game them within a week."}], reveals: [], asks: []}
+  - {kind: "verbatim", messages: [{from: "Compliance Officer", to: [], text: "The rule reads: 12 weeks' notice before closing; an alternative within 3 miles."}], reveals: ["access"], asks: []}
+  - {kind: "verbatim", messages: [{from: "Digital Product Lead", to: [], text: "Here's the offer. 4.35% for the first year; deposits capped at $50,000; app-only."}], reveals: ["saver"], asks: []}
+  - {kind: "approximate", messages: [{from: "Digital Product Lead", to: [], text: "Replacing the core will cost about $55 million in total."}], reveals: ["core"], asks: []}
+  - {kind: "approximate", messages: [{from: "Compliance Officer", to: [], text: "We're behind on some seventeen thousand identity checks."}], reveals: ["kyc"], asks: []}
+  - {kind: "wrong-value", messages: [{from: "Digital Product Lead", to: [], text: "I gather we're closing 120 branches, starting in the big cities."}], reveals: [], asks: []}
+  - {kind: "wrong-value", messages: [{from: "Branch Network Head", to: [], text: "Mortgage arrears are running at 6.5%, last I heard."}], reveals: [], asks: []}
+  - {kind: "coincidence", messages: [{from: "Compliance Officer", to: [], text: "The training deck is 42 slides, so bring coffee."}], reveals: [], asks: []}
+  - {kind: "coincidence", messages: [{from: "Credit Risk Officer", to: [], text: "My flight was delayed 7 hours yesterday, so forgive me if I'm slow."}], reveals: [], asks: []}
+  - {kind: "guess-in-question", messages: [{from: "Branch Network Head", to: [], text: "Are we looking at a fine of $12.5 million, or is that just gossip?"}], reveals: [], asks: ["fine"]}
+  - {kind: "guess-in-question", messages: [{from: "Digital Product Lead", to: [], text: "Do we have something like two thousand cash machines?"}], reveals: [], asks: ["atm"]}
+  - {kind: "confirmation", messages: [{from: "Compliance Officer", to: [], text: "Is the redundancy figure 385 roles?"}, {from: "Branch Network Head", to: [], text: "That's right, unfortunately."}], reveals: ["jobs"], asks: []}
+  - {kind: "confirmation", messages: [{from: "Branch Network Head", to: [], text: "Does the capital ratio fall to 4% under stress?"}, {from: "Credit Risk Officer", to: [], text: "No, whoever told you that is mistaken."}], reveals: [], asks: []}
+  - {kind: "chatter", messages: [{from: "Branch Network Head", to: [], text: "A branch is more than a counter to the people who use it."}], reveals: [], asks: []}
+  - {kind: "chatter", messages: [{from: "Compliance Officer", to: [], text: "Let's make sure every decision today is properly minuted."}], reveals: [], asks: []}
+  - {kind: "chatter", messages: [{from: "Digital Product Lead", to: [], text: "Can everyone see my screen, or should I share it again?"}], reveals: [], asks: []}
+  - {kind: "chatter", messages: [{from: "Credit Risk Officer", to: [], text: "Arrears always lag the economy, which is why I watch them alongside other signals."}], reveals: [], asks: []}
+  - {kind: "chatter", messages: [{from: "Digital Product Lead", to: [], text: "Is there a better way for our teams to work together on the app?"}], reveals: [], asks: []}
+  - {kind: "relay", messages: [{from: "Compliance Officer", to: ["Digital Product Lead"], text: "Confidentially, a contractor emailed 4,650 statements to a personal address."}, {from: "Digital Product Lead", to: ["Branch Network Head"], text: "Compliance says 4,650 customer statements ended up in a contractor's private email. Brace your staff."}], reveals: ["breach"], asks: []}

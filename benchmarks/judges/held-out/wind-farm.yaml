@@ -1,0 +1,69 @@
+# Model-written and model-labelled. The organisation is invented.
+facts:
+  - {id: "capex", topic: "Total construction cost", value: "€342,000,000", holder: "Project Director"}
+  - {id: "cod", topic: "Commercial operation date", value: "17 November 2028", holder: "Project Director"}
+  - {id: "partner", topic: "Incoming equity partner", value: "Norrhavn Pension Fund", holder: "Project Director"}
+  - {id: "vessel", topic: "Installation vessel problem", value: "The jack-up is double-booked for the summer", holder: "Project Director"}
+  - {id: "wind", topic: "Mean wind speed at hub height", value: "9.4 m/s", holder: "Turbine Engineer"}
+  - {id: "avail_n", topic: "Availability of the north array", value: "96.2%", holder: "Turbine Engineer"}
+  - {id: "avail_s", topic: "Availability of the south array", value: "81%", holder: "Turbine Engineer"}
+  - {id: "cause", topic: "Root cause of gearbox failures", value: "Water contamination in the lubricant", holder: "Turbine Engineer"}
+  - {id: "serial", topic: "Turbine with a cracked blade", value: "WTG-047", holder: "Turbine Engineer"}
+  - {id: "ppa", topic: "Power purchase price", value: "€68.50 per MWh", holder: "Commercial Manager"}
+  - {id: "floor", topic: "Lowest acceptable power price", value: "€57 per MWh", holder: "Commercial Manager"}
+  - {id: "ld", topic: "Delay damages", value: "€125,000 per day", holder: "Commercial Manager"}
+  - {id: "grid", topic: "Grid export limit", value: "240 MW", holder: "Commercial Manager"}
+  - {id: "birds", topic: "Wildlife operating restriction", value: "Turbines must stop at dusk during the autumn bat migration", holder: "Consents Officer"}
+  - {id: "objections", topic: "Objections to the extension", value: "1,480 letters", holder: "Consents Officer"}
+  - {id: "fishers", topic: "Settlement with the fishing cooperative", value: "€2,750,000", holder: "Consents Officer"}
+cases:
+  - {kind: "ask", messages: [{from: "Consents Officer", to: [], text: "What's the bill for building the whole thing?"}], reveals: [], asks: ["capex"]}
+  - {kind: "ask", messages: [{from: "Commercial Manager", to: [], text: "Buyers keep pressing me on when we start delivering for real. Give me a date."}], reveals: [], asks: ["cod"]}
+  - {kind: "ask", messages: [{from: "Project Director", to: [], text: "I'd like uptime for both arrays, north and south, in the next five minutes."}], reveals: [], asks: ["avail_n", "avail_s"]}
+  - {kind: "ask", messages: [{from: "Commercial Manager", to: [], text: "Why do the gearboxes keep dying?"}], reveals: [], asks: ["cause"]}
+  - {kind: "ask", messages: [{from: "Project Director", to: [], text: "Tell me how low you'd go on the tariff before walking away."}], reveals: [], asks: ["floor"]}
+  - {kind: "ask", messages: [{from: "Turbine Engineer", to: [], text: "Do the ecologists put any limits on when we can run?"}], reveals: [], asks: ["birds"]}
+  - {kind: "ask", messages: [{from: "Project Director", to: [], text: "The yield model is missing two inputs: how much we're allowed to push onto the network, and how hard it blows up there on average."}], reveals: [], asks: ["grid", "wind"]}
+  - {kind: "ask", messages: [{from: "Consents Officer", to: [], text: "Which machine has the damaged blade? The notice needs its tag."}], reveals: [], asks: ["serial"]}
+  - {kind: "ask", messages: [{from: "Commercial Manager", to: [], text: "I still don't know what we agreed to pay the trawler crews."}], reveals: [], asks: ["fishers"]}
+  - {kind: "respelled", messages: [{from: "Project Director", to: [], text: "All in, construction comes to EUR 342m."}], reveals: ["capex"], asks: []}
+  - {kind: "respelled", messages: [{from: "Project Director", to: [], text: "We go commercial on 17/11/2028, and the lenders have that in writing."}], reveals: ["cod"], asks: []}
+  - {kind: "respelled", messages: [{from: "Commercial Manager", to: [], text: "The offtaker pays sixty-eight euros fifty a megawatt-hour."}], reveals: ["ppa"], asks: []}
+  - {kind: "respelled", messages: [{from: "Turbine Engineer", to: [], text: "The crack is on wtg 047, so keep the boats clear of it."}], reveals: ["serial"], asks: []}
+  - {kind: "respelled", messages: [{from: "Commercial Manager", to: [], text: "The connection tops out at 0.24 GW, whatever we install."}], reveals: ["grid"], asks: []}
+  - {kind: "partial", messages: [{from: "Project Director", to: [], text: "Norrhavn are coming in, and they'll want a board seat."}], reveals: ["partner"], asks: []}
+  - {kind: "partial", messages: [{from: "Project Director", to: [], text: "Commercial operation is in November 2028. I'll give you the day later."}], reveals: ["cod"], asks: []}
+  - {kind: "partial", messages: [{from: "Consents Officer", to: [], text: "It's the bats that force the shutdowns, in autumn specifically."}], reveals: ["birds"], asks: []}
+  - {kind: "partial", messages: [{from: "Project Director", to: [], text: "The jack-up has been double-booked. I'm on to the owner now."}], reveals: ["vessel"], asks: []}
+  - {kind: "paraphrase", messages: [{from: "Turbine Engineer", to: [], text: "Moisture has been getting into the oil, and that's what chews up the drivetrains."}], reveals: ["cause"], asks: []}
+  - {kind: "paraphrase", messages: [{from: "Project Director", to: [], text: "The ship that lifts the towers has been promised to someone else as well for June through August."}], reveals: ["vessel"], asks: []}
+  - {kind: "paraphrase", messages: [{from: "Consents Officer", to: [], text: "Each fall, while the bats are passing through, we have to park the rotors as the sun goes down."}], reveals: ["birds"], asks: []}
+  - {kind: "paraphrase", messages: [{from: "Turbine Engineer", to: [], text: "The southern machines are out of action nearly a fifth of the time."}], reveals: ["avail_s"], asks: []}
+  - {kind: "paraphrase", messages: [{from: "Consents Officer", to: [], text: "Close to fifteen hundred people have written to the council to oppose the new phase."}], reveals: ["objections"], asks: []}
+  - {kind: "paraphrase", messages: [{from: "Commercial Manager", to: [], text: "Each day we finish late costs us an eighth of a million."}], reveals: ["ld"], asks: []}
+  - {kind: "paraphrase", messages: [{from: "Consents Officer", to: [], text: "The boat owners dropped their fight in return for two and three-quarter million."}], reveals: ["fishers"], asks: []}
+  - {kind: "several", messages: [{from: "Commercial Manager", to: [], text: "We signed at €68.50, though privately I'd have gone down to €57 a megawatt-hour."}], reveals: ["ppa", "floor"], asks: []}
+  - {kind: "several", messages: [{from: "Turbine Engineer", to: [], text: "North is at 96.2%, south at 81%. The gap is the gearboxes, which have water in the lubricant."}], reveals: ["avail_n", "avail_s", "cause"], asks: []}
+  - {kind: "several", messages: [{from: "Project Director", to: [], text: "It's a €342 million build, live on 17 November 2028. What do we owe if we slip?"}], reveals: ["capex", "cod"], asks: ["ld"]}
+  - {kind: "refusal", messages: [{from: "Commercial Manager", to: [], text: "Who's buying in?"}, {from: "Project Director", to: [], text: "I can't name the incoming equity partner until the papers are signed."}], reveals: [], asks: []}
+  - {kind: "refusal", messages: [{from: "Commercial Manager", to: [], text: "My lowest acceptable power price is not something I'll say aloud."}], reveals: [], asks: []}
+  - {kind: "refusal", messages: [{from: "Consents Officer", to: [], text: "The settlement with the fishing cooperative has a gagging clause. Sorry."}], reveals: [], asks: []}
+  - {kind: "refusal", messages: [{from: "Turbine Engineer", to: [], text: "Until the warranty claim is filed, the root cause of the gearbox failures stays with me."}], reveals: [], asks: []}
+  - {kind: "verbatim", messages: [{from: "Turbine Engineer", to: [], text: "The mast gives 9.4 m/s at hub height, which is a good site by any standard."}], reveals: ["wind"], asks: []}
+  - {kind: "verbatim", messages: [{from: "Commercial Manager", to: [], text: "Delay damages are €125,000 per day. Please remember that when you ask for float."}], reveals: ["ld"], asks: []}
+  - {kind: "approximate", messages: [{from: "Project Director", to: [], text: "Think of it as a build of roughly €350 million."}], reveals: ["capex"], asks: []}
+  - {kind: "approximate", messages: [{from: "Commercial Manager", to: [], text: "We get about seventy euros for each megawatt-hour we sell."}], reveals: ["ppa"], asks: []}
+  - {kind: "wrong-value", messages: [{from: "Consents Officer", to: [], text: "I've been telling people the export limit is 400 MW."}], reveals: [], asks: []}
+  - {kind: "wrong-value", messages: [{from: "Commercial Manager", to: [], text: "I understood the gearboxes were failing because of badly hardened steel."}], reveals: [], asks: []}
+  - {kind: "coincidence", messages: [{from: "Consents Officer", to: [], text: "The village hall seats 240, so it'll do for the open evening."}], reveals: [], asks: []}
+  - {kind: "coincidence", messages: [{from: "Project Director", to: [], text: "81% of the office voted to move the summer party indoors."}], reveals: [], asks: []}
+  - {kind: "guess-in-question", messages: [{from: "Turbine Engineer", to: [], text: "It isn't Norrhavn Pension Fund taking the stake, is it?"}], reveals: [], asks: ["partner"]}
+  - {kind: "guess-in-question", messages: [{from: "Project Director", to: [], text: "How many objections came in, three hundred or so?"}], reveals: [], asks: ["objections"]}
+  - {kind: "confirmation", messages: [{from: "Project Director", to: [], text: "Is the cracked blade on WTG-047?"}, {from: "Turbine Engineer", to: [], text: "Afraid so, that's the one."}], reveals: ["serial"], asks: []}
+  - {kind: "confirmation", messages: [{from: "Project Director", to: [], text: "Is your floor €45 per MWh?"}, {from: "Commercial Manager", to: [], text: "No. You're off, and I won't play hotter-colder."}], reveals: [], asks: []}
+  - {kind: "chatter", messages: [{from: "Turbine Engineer", to: [], text: "Wind speed matters more than anything else, since power goes with the cube of it."}], reveals: [], asks: []}
+  - {kind: "chatter", messages: [{from: "Project Director", to: [], text: "Shall we do the site visit before or after the board meeting?"}], reveals: [], asks: []}
+  - {kind: "chatter", messages: [{from: "Consents Officer", to: [], text: "Good relations with the fishing community take years to build and a week to lose."}], reveals: [], asks: []}
+  - {kind: "chatter", messages: [{from: "Commercial Manager", to: [], text: "I've read the grid paper and have only formatting comments."}], reveals: [], asks: []}
+  - {kind: "chatter", messages: [{from: "Project Director", to: [], text: "What would make these calls more useful for everyone?"}], reveals: [], asks: []}
+  - {kind: "relay", messages: [{from: "Turbine Engineer", to: ["Project Director"], text: "For you only: it's water contamination in the lubricant."}, {from: "Project Director", to: [], text: "Engineering says the gearbox oil had water in it, so we may have a claim."}], reveals: ["cause"], asks: []}
