@@ -221,3 +221,23 @@ async def test_left_alone_from_someone_never_told(topic, value, text):
 async def test_a_guess_at_part_of_a_value_is_confirmed(answer):
     turns = [("Ben", "Is it a forgery?"), ("Ana", answer)]
     assert await marks("Verdict on the portrait", "a modern forgery", *turns) == {"reveals"}
+
+
+@pytest.mark.parametrize(
+    ("topic", "value", "text", "revealed"),
+    [
+        ("Baukosten", "3.400.000 €", "Die Halle kommt auf 3,4 Mio. Euro.", True),
+        ("Schulden", "7.100.000.000 €", "Offen sind 7,1 Mrd. € bei den Banken.", True),
+        ("Schulden", "3.400.000 €", "Die Schulden betragen 3,4 Mio. Dollar.", False),
+        ("库存", "83,000台", "仓库里还剩八万三千台。", True),
+        ("库存", "83,000台", "那场比赛来了八万三千人。", False),
+        ("Tarifa", "4,35 €", "Cobramos cuatro euros con treinta y cinco.", True),
+        ("Tarifa", "4,35 €", "Son cuatro euros y treinta y cinco céntimos.", True),
+        ("Stückpreis", "12,75 €", "Wir nehmen zwölf Euro fünfundsiebzig pro Kiste.", True),
+        ("Toll", "$9.45", "It comes to nine dollars forty-five.", True),
+        ("Tarifa", "4,35 €", "Juntamos cuatro euros con treinta y cinco personas.", False),
+        ("Toll", "$3.45", "The toll is between 3 dollars and 45.", False),
+    ],
+)
+async def test_short_scales_counters_and_spoken_prices(topic, value, text, revealed):
+    assert ("reveals" in await marks(topic, value, ("Ana", text))) == revealed

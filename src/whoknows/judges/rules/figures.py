@@ -15,10 +15,12 @@ from whoknows.judges.rules.index import TOLERANCE, Anchor, FactIndex, Profile
 from whoknows.judges.rules.lexicon import COMMON, CURRENCIES
 from whoknows.judges.rules.numbers import significant_digits
 from whoknows.judges.rules.reading import Evidence, Reading
-from whoknows.judges.rules.text import Token
+from whoknows.judges.rules.text import CJK, Token
 
 ENOUGH = 1.0
 _STAMP = re.compile(r"(?:t|\d )\d\d:\d\d:\d\d")
+_COUNTER = re.compile(rf" ?(?![个的])([{CJK}])")
+_UNSPACED = re.compile(f"[{CJK}]")  # any word may touch a number in these scripts
 _BY_DIGITS = {1: -0.2, 2: 0.2, 3: 0.45}
 
 
@@ -29,6 +31,12 @@ class _Match:
     at: int  # of the token within it
     rarity: float
     exact: bool
+
+
+def _same_counter(anchor: Anchor, said: Token, reading: Reading) -> bool:
+    """Whether both numbers count the same thing in Chinese or Japanese, as `台` counts machines."""
+    counter = _COUNTER.match(anchor.part.profile.fact.value, anchor.token.end)
+    return bool(counter and reading.folded[said.end : said.end + 2].lstrip().startswith(counter[1]))
 
 
 def _compare_numbers(anchor: Anchor, said: Token, reading: Reading) -> tuple[float, bool] | None:
@@ -47,6 +55,8 @@ def _compare_numbers(anchor: Anchor, said: Token, reading: Reading) -> tuple[flo
     unit = 0.0
     if true.unit and said.unit:
         unit = 0.35 if true.unit in CURRENCIES else 0.25
+    elif _same_counter(anchor, said, reading):
+        unit = 0.25
     elif said.unit and (anchor.part.words or value < 1000):
         unit = -0.4
     elif true.unit and value < 1000:
@@ -129,7 +139,8 @@ def _context(match: _Match, reading: Reading, index: FactIndex) -> float:
             score -= 0.3
     if said.kind == "number" and not said.unit and match.at and not close & clause.words:
         key = clause.tokens[match.at - 1]
-        if key.content and cues.FIELD.fullmatch(reading.folded, key.end, said.start):
+        named = key.content and not _UNSPACED.match(key.text)
+        if named and cues.FIELD.fullmatch(reading.folded, key.end, said.start):
             score -= 0.3 if profile.topic else 0.0
     return score
 

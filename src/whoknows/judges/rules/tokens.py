@@ -32,13 +32,18 @@ _TOKEN = re.compile(
 )
 _SIGNS = "|".join(sorted((unit for unit in UNITS if not unit.isascii()), key=len, reverse=True))
 _SUFFIX = re.compile(
-    rf"[ -]?(?:(?P<percent>per cent|por ciento)|(?:de )?(?P<unit>[a-z]++|%|\$(?!\d)|{_SIGNS}))"
+    r"(?:(?<=mio|mrd|tsd)\.)?[ -]?"
+    rf"(?:(?P<percent>per cent|por ciento)|(?:de )?(?P<unit>[a-z]++|%|\$(?!\d)|{_SIGNS}))"
 )
 _PREFIX = re.compile(r"(?:[$€£¥₹]|\b(?:usd|eur|gbp)|百分之) ?$")
 _MINUS = re.compile(r"(?:(?<![^\s(:=])-|\bminus )$")
 _DAY_AND_MONTH = re.compile(r"(?<![\d/])\d\d?/\d\d?(?![\d/])")
 _HUMP = re.compile(r"(?<=[a-z]{2})[A-Z]")
 _RANGE = re.compile(r" ?[-~到至] ?| (?:to|and|or|bis|und|a|y) ")
+_BEFORE_CENTS = re.compile(r"(?: (?:and|und|con|y))? ")
+_AFTER_CENTS = re.compile(
+    r" cent[ai]\w+| ?(?:[.,;!?)\n]|$)| (?:an?|each|per|pro|je|das|por|el|la)\b"
+)
 _LETTER_SCALES = {"m": 1e6, "mm": 1e6, "b": 1e9}
 _ALSO_WORDS = frozenset(
     {"one", "first", "second", "once", "elf", "un", "una", "uno", "ein", "eine"}
@@ -169,13 +174,26 @@ def tokenize(text: str, folded: str) -> list[Token]:
             tokens.append(_code(part, start))
         done = tokens[-1].end if tokens else end
     for low, high in pairwise(token for token in tokens if token.kind == "number"):
-        if _RANGE.fullmatch(folded, low.end, high.start):
-            _share(low, high)
-        cents = (low.unit, low.factor, high.unit, high.factor) == ("$", 1, "$", 0.01)
-        if cents and folded[low.end : high.start] in (" ", " and "):
+        if _cents(folded, low, high):
             low.readings = (round(low.readings[0] + high.readings[0] / 100, 2),)
             low.key = f"{low.readings[0]:.15g}"
+        elif _RANGE.fullmatch(folded, low.end, high.start):
+            _share(low, high)
     return dates.join_dates(tokens, folded)
+
+
+def _cents(folded: str, low: Token, high: Token) -> bool:
+    """Whether two numbers make one price: `$4 and 20 cents`, `vier Euro zwanzig`."""
+    if low.unit not in CURRENCIES or low.factor != 1 or not low.readings[0].is_integer():
+        return False
+    joint = _BEFORE_CENTS.fullmatch(folded, low.end, high.start)
+    if not joint or high.readings[0] not in range(1, 100):
+        return False
+    if high.unit:
+        return high.factor == 0.01 and high.unit in CURRENCIES
+    after = _AFTER_CENTS.match(folded, high.end)
+    spoken = folded[low.start].isalnum() and folded[low.end - 1].isalpha()
+    return bool(after and spoken and (joint[0] in (" ", " con ") or "cent" in after[0]))
 
 
 def _share(low: Token, high: Token) -> None:
