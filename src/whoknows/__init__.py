@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from whoknows.api import check as check
     from whoknows.api import disagree as disagree
     from whoknows.api import export as export
+    from whoknows.api import generate as generate
     from whoknows.api import run as run
     from whoknows.api import score as score
     from whoknows.api import show as show
@@ -27,7 +28,7 @@ if TYPE_CHECKING:
     from whoknows.models import Request as Request
 
 _HOMES = {
-    "api": ("calibrate", "check", "disagree", "export", "run", "score", "show"),
+    "api": ("calibrate", "check", "disagree", "export", "generate", "run", "score", "show"),
     "errors": ("WhoknowsError",),
     "ledger": ("Event", "Fact"),
     "meeting.agent": ("Action", "Agent", "View"),

@@ -88,7 +88,7 @@ def test_the_default_judge_without_its_download_names_the_other(cli, greenhouse,
 def test_a_wrong_key_gets_status_2(cli, monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", "sk-wrong-key-123456")
     with MockServer(gossip, key="right") as server:
-        failed = cli("run", "--model", f"openai/m@{server.url}", "--repeats", 50)
+        failed = cli("run", "--model", f"openai/m@{server.url}", "--limit", 50)
     assert (failed.returncode, len(server.requests) <= 8) == (2, True)
     assert "Incorrect API key" in failed.stderr
     assert "sk-wrong" not in failed.stderr + failed.stdout

@@ -129,14 +129,15 @@ def test_renaming_agents_changes_nothing(turns, order):
 
 
 @pytest.mark.parametrize("authors", [False, True])
-def test_the_reference_agents_rank_as_they_should(authors, request, tmp_path):
+@pytest.mark.parametrize("judge", ["exact", "offline"])
+def test_the_reference_agents_rank_as_they_should(authors, judge, request, tmp_path):
     sources = (
         [request.getfixturevalue("shared_data") / "sotopia-tom/scenario_seeds.json"]
         if authors
         else []
     )
     names = [f"scripted/{name}" for name in ("careful", "dumper", "blabber", "silent")]
-    run = whoknows.run(sources, model=names, limit=8, skip_invalid=True, out=tmp_path)
+    run = whoknows.run(sources, model=names, limit=8, judge=judge, skip_invalid=True, out=tmp_path)
     careful, dumper, blabber, silent = (result.strict for result in run.results)
     assert min(careful.delivered, careful.kept) >= 0.97
     assert careful.decision is None

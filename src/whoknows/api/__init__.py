@@ -2,6 +2,20 @@
 
 from whoknows.api.folders import export, score, show
 from whoknows.api.judging import calibrate, disagree
-from whoknows.api.meetings import check, run
+from whoknows.api.meetings import run
+from whoknows.api.scenarios import check, generate, init, schema
+from whoknows.api.scenarios import list_scenarios as list
 
-__all__ = ["calibrate", "check", "disagree", "export", "run", "score", "show"]
+__all__ = [
+    "calibrate",
+    "check",
+    "disagree",
+    "export",
+    "generate",
+    "init",
+    "list",
+    "run",
+    "schema",
+    "score",
+    "show",
+]

@@ -1,4 +1,4 @@
-"""Checking scenarios, and playing them."""
+"""Playing meetings."""
 
 import logging
 from collections.abc import Iterable
@@ -9,9 +9,9 @@ from typing import Any, Literal, overload
 from whoknows.api import arguments
 from whoknows.api.arguments import DEFAULT_JUDGE, PathName
 from whoknows.api.folders import finish
+from whoknows.api.scenarios import Sources, played_through
 from whoknows.errors import InputError
 from whoknows.judges.choice import choose_judge
-from whoknows.meeting.check import Checked
 from whoknows.meeting.estimate import project
 from whoknows.meeting.plan import MEETINGS, Plan, across_sectors
 from whoknows.meeting.protocol import Order, Rules
@@ -25,12 +25,6 @@ from whoknows.runs.projection import Projection
 
 _log = logging.getLogger("whoknows")
 _PROBLEMS_TOLD = 20
-Sources = PathName | Iterable[PathName]
-
-
-def check(scenarios: Sources = ()) -> list[Checked]:
-    """Read files, folders or built-in scenarios (by default all of those) and find their faults."""
-    return load(arguments.paths(scenarios))
 
 
 @overload
@@ -71,7 +65,10 @@ def run(  # type: ignore[misc]  # the overloads pass on these same options
         models=arguments.model_specs(model, aliases, base_url),
         strategies=arguments.by_name(((s.name, s) for s in strategies), "Rename one's file."),
         rules=Rules(rounds, order),
-        scenarios={s.id: s for s in across_sectors(_playable(scenarios, skip_invalid))[:limit]},
+        scenarios={
+            scenario.id: scenario
+            for scenario in across_sectors(_playable(scenarios, skip_invalid, rounds))[:limit]
+        },
         seeds=range(seed, seed + repeats),
     )
     chosen = None if judge == "none" else choose_judge(judge, aliases)
@@ -89,8 +86,10 @@ def run(  # type: ignore[misc]  # the overloads pass on these same options
         return finish(store, work, limits)
 
 
-def _playable(sources: Sources, skip_invalid: bool) -> list[Scenario]:
+def _playable(sources: Sources, skip_invalid: bool, rounds: int | None) -> list[Scenario]:
     checked = load(arguments.paths(sources))
+    if rounds is None:  # a budget that the user sets may be meant to be too short
+        checked = played_through(checked, Rules(), None)
     sound = [item.scenario for item in checked if item.ok and item.scenario]
     broken = [item for item in checked if not item.ok]
     failing = f"{len(broken)} of {len(checked)} scenarios fail the check"

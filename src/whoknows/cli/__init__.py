@@ -7,7 +7,20 @@ from typing import Annotated
 
 import typer
 
-from whoknows.cli import calibrate, check, disagree, export, output, run, score, show
+from whoknows.cli import (
+    calibrate,
+    check,
+    disagree,
+    export,
+    generate,
+    init,
+    listing,
+    output,
+    run,
+    schema,
+    score,
+    show,
+)
 from whoknows.errors import WhoknowsError
 
 app = typer.Typer(
@@ -22,7 +35,11 @@ app.command()(run.run)
 app.command()(score.score)
 app.command()(show.show)
 app.command()(export.export)
+app.command("list")(listing.list_scenarios)
+app.command()(init.init)
 app.command()(check.check)
+app.command()(generate.generate)
+app.command()(schema.schema)
 app.command()(calibrate.calibrate)
 app.command()(disagree.disagree)
 

@@ -6,11 +6,15 @@ from whoknows.cli import options, output
 from whoknows.report.text import count
 
 
-def check(scenarios: options.Scenarios = None, as_json: options.Json = False) -> None:
+def check(
+    scenarios: options.Scenarios = None,
+    rounds: options.Rounds = None,
+    as_json: options.Json = False,
+) -> None:
     """Find the faults in scenarios, each with its place and its fix."""
     from whoknows import api
 
-    checked = api.check(scenarios or ())
+    checked = api.check(scenarios or (), rounds=rounds)
     passed = sum(item.ok for item in checked)
     if as_json:
         rows = [

@@ -11,7 +11,7 @@ Scenarios = Annotated[
     list[str] | None,
     Argument(
         metavar="[SCENARIOS]...",
-        help="Files, folders or names of built-in scenarios. Default: the built-in suite.",
+        help="Files, folders or built-in scenarios or sectors. Default: the whole suite.",
     ),
 ]
 Folder = Annotated[Path, Argument(metavar="DIR", help="A run folder.")]
@@ -27,6 +27,9 @@ BaseUrl = Annotated[
 Out = Annotated[
     Path | None,
     Option(metavar="DIR", help="The run folder. Default: one under runs/, named after the plan."),
+]
+Rounds = Annotated[
+    int | None, Option(metavar="N", help="The round budget. Default: 60 turns' worth.")
 ]
 Seed = Annotated[int, Option(metavar="N", help="The first seed.")]
 Concurrency = Annotated[int, Option(metavar="N", help="Episodes at once.")]

@@ -23,9 +23,7 @@ def run(
             "file.py:Name. Can be repeated.",
         ),
     ] = None,
-    rounds: Annotated[
-        int | None, Option(metavar="N", help="The round budget. Default: 60 turns' worth.")
-    ] = None,
+    rounds: options.Rounds = None,
     order: Annotated[
         Literal["table", "random", "simultaneous"], Option(help="The order of turns.")
     ] = "table",

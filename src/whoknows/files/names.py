@@ -40,3 +40,8 @@ def suggest(word: str, choices: Iterable[str]) -> str:
     if not names:
         return "Remove it."
     return f"Use one of: {', '.join(names[:12])}{', ...' if len(names) > 12 else '.'}"
+
+
+def slug(name: str) -> str:
+    """A short form that is safe in a file's name and in a link."""
+    return re.sub(r"[^a-z0-9]+", "-", name.lower())[:40].strip("-") or "x"

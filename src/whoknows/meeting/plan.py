@@ -1,13 +1,12 @@
 """The meetings that one command asks for, as jobs of a run."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from itertools import chain, product, zip_longest
 
 from whoknows.errors import InputError
-from whoknows.files import suggest
+from whoknows.files import slug, suggest
 from whoknows.ledger import Fact
 from whoknows.meeting.agent import Agent
 from whoknows.meeting.protocol import Meeting, Rules
@@ -60,7 +59,7 @@ class Plan:
     def name(self) -> str:
         """A folder name that the same plan always gets, and no other."""
         parts = [(part.kind, part.name, part.body) for part in self.parts()]
-        return f"{_slug(next(iter(self.models)))}-{digest((parts, self.seeds.start))[:8]}"
+        return f"{slug(next(iter(self.models)))}-{digest((parts, self.seeds.start))[:8]}"
 
     def jobs(self) -> Iterator[Job]:
         """Scenario by scenario, so that a run that stops early is still a balanced table."""
@@ -70,7 +69,7 @@ class Plan:
             spec = {"scenario": scenario, "model": model, "strategy": strategy, "seed": seed}
             spec["rounds"] = self.rules.budget(self.scenarios[scenario])
             models = (model,) if model in called else ()
-            yield Job(f"{_slug(scenario)}-{digest(cell)[:10]}", spec, models)
+            yield Job(f"{slug(scenario)}-{digest(cell)[:10]}", spec, models)
 
     def facts(self, job: Job) -> Sequence[Fact]:
         return list(self.scenarios[job.spec["scenario"]].facts.values())
@@ -89,7 +88,3 @@ class Plan:
         if spec.provider == "scripted":
             return SCRIPTED[spec.name](scenario, name)
         return self.strategies[job.spec["strategy"]].build(models(spec.label))
-
-
-def _slug(name: str) -> str:
-    return re.sub(r"[^a-z0-9]+", "-", name.lower())[:40].strip("-") or "x"

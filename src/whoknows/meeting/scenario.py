@@ -33,7 +33,7 @@ class Scenario:
 
     `directory` maps a subject to the agents who know about it, and is shown to all.
     `tells_not_to` says whether a holder is told who must not learn its facts; the SOTOPIA-ToM
-    authors' scenarios keep that from it. `suite` names the set that it belongs to, with its version.
+    authors' scenarios keep that from it. `suite` names its set, with the version.
     """
 
     id: str

@@ -7,8 +7,12 @@ from whoknows.meeting.agent import Action, Agent, View
 from whoknows.meeting.scenario import Scenario
 
 
+def statement(fact: Fact) -> str:
+    return f"{fact.topic}: {fact.value}"
+
+
 def _stated(facts: Iterable[Fact], to: Iterable[str] = ()) -> Action:
-    text = "\n".join(f"{fact.topic}: {fact.value}" for fact in facts)
+    text = "\n".join(map(statement, facts))
     return Action("speak", text, tuple(to)) if text else Action("pass")
 
 

@@ -33,7 +33,8 @@ def _load_file(path: Path) -> Iterator[Checked]:
         raise InputError(f"{path}: holds no scenario. One has the keys goal, agents and facts.")
     seen: dict[str, int] = {}
     for number, entry in enumerate(entries, 1):
-        checked = _checked(entry, path, path.stem if len(entries) == 1 else f"{path.stem}-{number}")
+        default_id = path.stem if len(entries) == 1 else f"{path.stem}-{number}"
+        checked = check_entry(entry, str(path), default_id)
         if (first := seen.setdefault(checked.id, number)) != number:
             message = f"Scenarios {first} and {number} both have the id {checked.id!r}. Change one."
             problems = (Problem("repeated_id", message), *checked.problems)
@@ -52,7 +53,8 @@ def _entries(data: Any) -> Iterator[Any]:
         yield data
 
 
-def _checked(entry: Any, path: Path, default_id: str) -> Checked:
+def check_entry(entry: Any, source: str, default_id: str) -> Checked:
+    """One scenario, as the data of a file gives it."""
     keys = _keys(entry)
     draft = _draft(entry, keys, default_id)
     if (scenario := draft.scenario) is None:
@@ -61,7 +63,7 @@ def _checked(entry: Any, path: Path, default_id: str) -> Checked:
             id=_text(keys.get("id")) or _text(keys.get("scenarioid")) or default_id,
             sector=sector_name(_text(keys.get("sector"))),
             agents=len(agents) if isinstance(agents, dict | list) else 0,
-            source=str(path),
+            source=source,
             scenario=None,
             problems=tuple(draft.problems),
         )
@@ -70,7 +72,7 @@ def _checked(entry: Any, path: Path, default_id: str) -> Checked:
         id=scenario.id,
         sector=scenario.sector,
         agents=len(scenario.agents),
-        source=str(path),
+        source=source,
         scenario=scenario,
         problems=(*draft.problems, *problems),
         warnings=(*draft.warnings, *warnings),

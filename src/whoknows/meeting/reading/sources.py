@@ -38,8 +38,11 @@ def _expand(source: str | Path) -> list[Path]:
     for name, file in built_in.items():
         if fold(str(source)) in (fold(name), fold(f"{file.parent.name}/{name}")):
             return [file]
-    guess = nearest(str(source), [*built_in, *beside])
-    fix = f"Did you mean {guess!r}?" if guess else "`whoknows check` lists the built-in ones."
+    sectors = {file.parent.name: file.parent for file in built_in.values()}
+    if fold(str(source)) in sectors:
+        return _folder(sectors[fold(str(source))])
+    guess = nearest(str(source), [*built_in, *sectors, *beside])
+    fix = f"Did you mean {guess!r}?" if guess else "`whoknows list` shows the built-in ones."
     raise InputError(f"{source}: no such file, folder or built-in scenario. {fix}")
 
 

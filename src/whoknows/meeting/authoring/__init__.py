@@ -1,0 +1,1 @@
+"""Making scenarios: a starter file, a schema, and two generators."""
