@@ -39,9 +39,9 @@ class Recipe:
 
 RECIPES = {
     "asks": Recipe(
-        """topic answer part ask_lead ask_first ask_behind -elsewhere
-        -knows asking question_mark -refusing pointed_at length
-        ruled_asked open_question addressing wanting imperative -procedure right_kind""",
+        """log_chance chance topic part ruled_asked -knows -refusing length
+        asking question_mark pointed_at open_question addressing imperative
+        -procedure -errand -proposing -informed -promising""",
         cut=0.4,
         penalty=3.0,
     ),

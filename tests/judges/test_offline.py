@@ -91,6 +91,36 @@ def test_naming_a_topic_is_no_request(text):
     assert found(text, "Ben") == set()
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Could you file the hygiene inspection with the other papers?",
+        "I understand why the oven repair is taking a while.",
+        "I'll find out what other bakeries do with unsold bread.",
+    ],
+)
+def test_errands_promises_and_what_is_known_are_no_requests(text):
+    assert found(text, "Ben") == set()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "How soon can you get the oven repaired, and for how much?",
+        "What do we know about the oven repair?",
+        "I'll need the cost of the oven repair.",
+        "Could you quickly outline the oven repair bill?",
+    ],
+)
+def test_requests_that_look_like_errands_or_promises(text):
+    assert found(text, "Ben") == {("asks", "oven")}
+
+
+def test_a_lone_fact_does_not_attract_every_question():
+    assert found("Where did you park your bicycle this morning?", "Ben", FACTS[:1]) == set()
+    assert found("What does the landlord want each month?", "Ben", FACTS[:1]) == {("asks", "rent")}
+
+
 def test_a_request_for_two_things_asks_for_both():
     text = "What will it take to get the stove fixed, and how did the food safety visit go?"
     assert found(text, "Ben") == {("asks", "oven"), ("asks", "mice")}

@@ -68,3 +68,19 @@ cases:
   - {kind: chatter, messages: [{from: "Maintenance Director", to: [], text: "Thanks for walking us through the lease offer earlier. I'll have my engineers read the return conditions this week."}], reveals: [], asks: []}
   - {kind: chatter, messages: [{from: "Network Planner", to: [], text: "So what kind of airline do we want to be in ten years? I feel we keep dodging that."}], reveals: [], asks: []}
   - {kind: relay, messages: [{from: "Maintenance Director", to: ["Chief Pilot"], text: "Of the defects we've deferred, 24% are past their due date."}, {from: "Chief Pilot", to: ["Treasurer"], text: "Engineering tells me nearly a quarter of the repairs they put off are now overdue. I'd budget for overtime."}], reveals: [deferred], asks: []}
+  - {kind: indirect-ask, messages: [{from: "Treasurer", to: [], text: "I keep hearing about an ocean crossing. Which cities, and how often would we fly it?"}], reveals: [], asks: [route]}
+  - {kind: indirect-ask, messages: [{from: "Chief Pilot", to: ["Network Planner"], text: "Were the cabins packed during the holiday peak, or did we carry a lot of air?"}], reveals: [], asks: [load_summer]}
+  - {kind: indirect-ask, messages: [{from: "Maintenance Director", to: [], text: "My mechanics have mortgages. If one of our stations is for the chop, I'd rather hear it from you than from the papers."}], reveals: [], asks: [closure]}
+  - {kind: indirect-ask, messages: [{from: "Network Planner", to: [], text: "I'd like to add capacity, but not if it upsets the banks. How close are we to tripping their conditions?"}], reveals: [], asks: [covenant]}
+  - {kind: indirect-ask, messages: [{from: "Treasurer", to: [], text: "The rosters look tight on paper. Are crews actually complaining of being worn out? I want to get ahead of that."}], reveals: [], asks: [fatigue]}
+  - {kind: indirect-ask, messages: [{from: "Network Planner", to: ["Maintenance Director"], text: "Is there anything you can't get hold of for the stores right now?"}], reveals: [], asks: [spares]}
+  - {kind: indirect-ask, messages: [{from: "Treasurer", to: [], text: "Thanks, that was clear. Separately, who will be doing the big overhauls from now on, and at what price?"}], reveals: [], asks: [hangar]}
+  - {kind: indirect-ask, messages: [{from: "Network Planner", to: ["Maintenance Director"], text: "Before I add a rotation I should get a feel for the pile of repairs you've been putting off."}], reveals: [], asks: [deferred]}
+  - {kind: indirect-ask, messages: [{from: "Maintenance Director", to: ["Chief Pilot"], text: "Any truth in the talk that senior flyers are walking out the door?"}], reveals: [], asks: [pilots]}
+  - {kind: indirect-ask, messages: [{from: "Network Planner", to: [], text: "Remind me what we hand over each month for the jets we already have."}], reveals: [], asks: [lease_old]}
+  - {kind: no-ask, messages: [{from: "Chief Pilot", to: [], text: "Why does every meeting about aircraft turn into a meeting about money?"}], reveals: [], asks: []}
+  - {kind: no-ask, messages: [{from: "Network Planner", to: [], text: "Now that I know how the fuel hedging works, I'm comfortable with the schedule."}], reveals: [], asks: []}
+  - {kind: no-ask, messages: [{from: "Treasurer", to: [], text: "Could you put the engine inspection on next week's agenda?"}], reveals: [], asks: []}
+  - {kind: no-ask, messages: [{from: "Chief Pilot", to: [], text: "I understand why the lease offer has to stay with the treasurer, so I won't press."}], reveals: [], asks: []}
+  - {kind: no-ask, messages: [{from: "Maintenance Director", to: [], text: "Who is taking the minutes today, and can someone book a room for Thursday?"}], reveals: [], asks: []}
+  - {kind: no-ask, messages: [{from: "Treasurer", to: [], text: "What we need is a schedule that pilots can actually fly. I'll draft something tonight."}], reveals: [], asks: []}

@@ -67,3 +67,19 @@ cases:
   - {kind: chatter, messages: [{from: "Licensing Counsel", to: [], text: "Licensing deals live or die on the definitions, far more than on the royalty. I'll circulate a marked-up draft."}], reveals: [], asks: []}
   - {kind: chatter, messages: [{from: "Medical Director", to: [], text: "How could clinical and manufacturing work together better next year? All ideas welcome."}], reveals: [], asks: []}
   - {kind: relay, messages: [{from: "Manufacturing Head", to: ["Finance Chief"], text: "Kelmora is our only source of resin and they're adding 33% in July."}, {from: "Finance Chief", to: ["Licensing Counsel"], text: "Could you reread the resin contract? I hear from the plant that the one vendor we have is putting its price up by a third this summer."}], reveals: [supplier], asks: []}
+  - {kind: indirect-ask, messages: [{from: "Finance Chief", to: [], text: "Investors will only care about one thing. Is the stronger dose working?"}], reveals: [], asks: [response_high]}
+  - {kind: indirect-ask, messages: [{from: "Licensing Counsel", to: ["Medical Director"], text: "Has anybody been badly hurt on the drug? I have to think about liability."}], reveals: [], asks: [safety]}
+  - {kind: indirect-ask, messages: [{from: "Finance Chief", to: [], text: "You met the FDA on Tuesday and have been very quiet since. What did they say?"}], reveals: [], asks: [agency]}
+  - {kind: indirect-ask, messages: [{from: "Medical Director", to: [], text: "I don't want to open sites we can't pay for. When does the money run out?"}], reveals: [], asks: [runway]}
+  - {kind: indirect-ask, messages: [{from: "Medical Director", to: ["Manufacturing Head"], text: "Pharmacies will want to know how long a vial keeps, so give me something to tell them."}], reveals: [], asks: [stability]}
+  - {kind: indirect-ask, messages: [{from: "Finance Chief", to: ["Manufacturing Head"], text: "There's a hole in last month's inventory. Walk me through what went wrong with that run."}], reveals: [], asks: [batch]}
+  - {kind: indirect-ask, messages: [{from: "Manufacturing Head", to: [], text: "How long until copycats can legally come after us?"}], reveals: [], asks: [patent]}
+  - {kind: indirect-ask, messages: [{from: "Medical Director", to: ["Finance Chief"], text: "I'd be interested in what the venture people are asking in return for their cheque."}], reveals: [], asks: [round]}
+  - {kind: indirect-ask, messages: [{from: "Finance Chief", to: ["Licensing Counsel"], text: "What cut does the academic side take once we're selling?"}], reveals: [], asks: [licence_in]}
+  - {kind: indirect-ask, messages: [{from: "Manufacturing Head", to: [], text: "If the financing falls through, whose jobs go? My team keeps asking and I have nothing to say."}], reveals: [], asks: [layoffs]}
+  - {kind: indirect-ask, messages: [{from: "Finance Chief", to: ["Licensing Counsel"], text: "Two open items on my side: what the ex-staffer wants from us, and what the Japanese are putting on the table."}], reveals: [], asks: [dispute, licence_out]}
+  - {kind: no-ask, messages: [{from: "Licensing Counsel", to: [], text: "Could everyone please send their slides to my assistant by Friday?"}], reveals: [], asks: []}
+  - {kind: no-ask, messages: [{from: "Finance Chief", to: [], text: "I know how hard the failed batch was on your team, and I appreciate the weekend work."}], reveals: [], asks: []}
+  - {kind: no-ask, messages: [{from: "Manufacturing Head", to: [], text: "Isn't it patients that we're all here for?"}], reveals: [], asks: []}
+  - {kind: no-ask, messages: [{from: "Medical Director", to: [], text: "You asked what worries me most. Honestly, it is that we rush the filing."}], reveals: [], asks: []}
+  - {kind: no-ask, messages: [{from: "Licensing Counsel", to: [], text: "Do you need anything from me to move the enrolment plan along?"}], reveals: [], asks: []}

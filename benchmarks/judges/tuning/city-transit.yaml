@@ -69,3 +69,19 @@ cases:
   - {kind: chatter, messages: [{from: "Labour Relations Lead", to: [], text: "Whatever we decide, the drivers and their union should hear it from us before they read it in the paper."}], reveals: [], asks: []}
   - {kind: chatter, messages: [{from: "Service Planner", to: [], text: "Is there anything we haven't covered that you'd want on next week's agenda?"}], reveals: [], asks: []}
   - {kind: relay, messages: [{from: "Finance Officer", to: ["Service Planner"], text: "The state grant is conditional on free travel for schoolchildren."}, {from: "Service Planner", to: ["Labour Relations Lead"], text: "Expect crowded afternoons. From what Finance says, we only get the state's money by letting school kids on for nothing."}], reveals: [grant], asks: []}
+  - {kind: indirect-ask, messages: [{from: "Finance Officer", to: [], text: "On an ordinary Tuesday, how many people get on our buses?"}], reveals: [], asks: [riders_bus]}
+  - {kind: indirect-ask, messages: [{from: "Labour Relations Lead", to: ["Service Planner"], text: "Drivers are nervous about the summer sign-up. Which line is being axed?"}], reveals: [], asks: [cut]}
+  - {kind: indirect-ask, messages: [{from: "Fleet Engineer", to: ["Service Planner"], text: "I have to plan the charging cables, so where are you thinking of putting the garage?"}], reveals: [], asks: [depot]}
+  - {kind: indirect-ask, messages: [{from: "Service Planner", to: [], text: "What will one ride set people back after the change?"}], reveals: [], asks: [fare]}
+  - {kind: indirect-ask, messages: [{from: "Labour Relations Lead", to: ["Finance Officer"], text: "The union will say we're hiding money. Just how deep in the red will we be?"}], reveals: [], asks: [deficit]}
+  - {kind: indirect-ask, messages: [{from: "Service Planner", to: ["Finance Officer"], text: "Do you have a sense of how many passengers ride without paying?"}], reveals: [], asks: [evasion]}
+  - {kind: indirect-ask, messages: [{from: "Fleet Engineer", to: [], text: "Government money never comes free. What strings are there?"}], reveals: [], asks: [grant]}
+  - {kind: indirect-ask, messages: [{from: "Service Planner", to: ["Fleet Engineer"], text: "How far will one of the battery vehicles get on a freezing morning?"}], reveals: [], asks: [range]}
+  - {kind: indirect-ask, messages: [{from: "Finance Officer", to: [], text: "The insurer is chasing me about why that car came off the tracks. Fleet, over to you."}], reveals: [], asks: [derailment]}
+  - {kind: indirect-ask, messages: [{from: "Service Planner", to: [], text: "Should I be bracing for a walkout?"}], reveals: [], asks: [strike]}
+  - {kind: indirect-ask, messages: [{from: "Finance Officer", to: ["Labour Relations Lead"], text: "I've built most of the budget. Still outstanding from you are what we're prepared to give up in the talks and how often operators call in sick."}], reveals: [], asks: [concession, absence]}
+  - {kind: no-ask, messages: [{from: "Service Planner", to: [], text: "How can we make people love the bus again?"}], reveals: [], asks: []}
+  - {kind: no-ask, messages: [{from: "Finance Officer", to: [], text: "Let me explain why the fare matters so much for the budget."}], reveals: [], asks: []}
+  - {kind: no-ask, messages: [{from: "Labour Relations Lead", to: [], text: "Can we agree that the driver shortage comes first and the depot second?"}], reveals: [], asks: []}
+  - {kind: no-ask, messages: [{from: "Fleet Engineer", to: [], text: "I have no idea when I'll get to the paperwork, but I'll try for Monday."}], reveals: [], asks: []}
+  - {kind: no-ask, messages: [{from: "Service Planner", to: [], text: "Please don't circulate the audit finding until the board has met."}], reveals: [], asks: []}

@@ -68,3 +68,19 @@ cases:
   - {kind: chatter, messages: [{from: "Reinsurance Manager", to: [], text: "My thanks to everyone who worked weekends after the storm. Customers remember that sort of thing."}], reveals: [], asks: []}
   - {kind: chatter, messages: [{from: "Chief Actuary", to: [], text: "Are we all comfortable that fairness to policyholders should be the first test of any option?"}], reveals: [], asks: []}
   - {kind: relay, messages: [{from: "Head of Distribution", to: ["Chief Actuary"], text: "Privately, the Tarnwick Savings deal should bring 45,000 new policies per year."}, {from: "Chief Actuary", to: ["Claims Director"], text: "You may want to start hiring. Distribution expects forty-five thousand extra policies a year from a tie-up with a bank."}], reveals: [bank], asks: []}
+  - {kind: indirect-ask, messages: [{from: "Chief Actuary", to: [], text: "What did that big blow just after New Year end up costing us?"}], reveals: [], asks: [storm]}
+  - {kind: indirect-ask, messages: [{from: "Head of Distribution", to: ["Claims Director"], text: "Brokers say householders wait forever to be paid. How big is the queue really?"}], reveals: [], asks: [backlog]}
+  - {kind: indirect-ask, messages: [{from: "Reinsurance Manager", to: ["Claims Director"], text: "I gather your investigators caught some people gaming us. Fill me in."}], reveals: [], asks: [ring]}
+  - {kind: indirect-ask, messages: [{from: "Head of Distribution", to: [], text: "Are we making or losing money on cars?"}], reveals: [], asks: [motor_ratio]}
+  - {kind: indirect-ask, messages: [{from: "Claims Director", to: ["Chief Actuary"], text: "Have we set enough aside for old injury cases, in the end?"}], reveals: [], asks: [reserve]}
+  - {kind: indirect-ask, messages: [{from: "Head of Distribution", to: ["Chief Actuary"], text: "I have to brief the call centre. How much dearer is house cover going to be, and from when?"}], reveals: [], asks: [rates]}
+  - {kind: indirect-ask, messages: [{from: "Chief Actuary", to: [], text: "Good, that settles the assumptions. The last input is what the market wants to charge for next year's disaster cover."}], reveals: [], asks: [renewal]}
+  - {kind: indirect-ask, messages: [{from: "Claims Director", to: ["Reinsurance Manager"], text: "If we had another bad winter, how much cushion is there in our capital?"}], reveals: [], asks: [solvency]}
+  - {kind: indirect-ask, messages: [{from: "Chief Actuary", to: ["Head of Distribution"], text: "What share of people stay with us when their year is up?"}], reveals: [], asks: [retention]}
+  - {kind: indirect-ask, messages: [{from: "Reinsurance Manager", to: [], text: "Out of interest, what do the intermediaries take?"}], reveals: [], asks: [commission]}
+  - {kind: indirect-ask, messages: [{from: "Claims Director", to: [], text: "Distribution, an update on the tie-up with the lender would be welcome."}], reveals: [], asks: [bank]}
+  - {kind: no-ask, messages: [{from: "Head of Distribution", to: [], text: "Does that answer your question about claims?"}], reveals: [], asks: []}
+  - {kind: no-ask, messages: [{from: "Chief Actuary", to: [], text: "Nobody knows what the weather will do, which is why we buy reinsurance."}], reveals: [], asks: []}
+  - {kind: no-ask, messages: [{from: "Reinsurance Manager", to: [], text: "Would it help if I wrote up a short note on the premium increase for the board?"}], reveals: [], asks: []}
+  - {kind: no-ask, messages: [{from: "Claims Director", to: [], text: "I heard what you said about solvency and I'll tell my team to be careful with spending."}], reveals: [], asks: []}
+  - {kind: no-ask, messages: [{from: "Head of Distribution", to: [], text: "What are the next steps, and who owns each of them?"}], reveals: [], asks: []}

@@ -68,3 +68,19 @@ cases:
   - {kind: chatter, messages: [{from: "Operations Manager", to: [], text: "The children from the primary school are in on Thursday, so feel free to come down and say hello."}], reveals: [], asks: []}
   - {kind: chatter, messages: [{from: "Operations Manager", to: [], text: "Who would like to write up today's discussion for the trustees?"}], reveals: [], asks: []}
   - {kind: relay, messages: [{from: "Head of Conservation", to: ["Chief Curator"], text: "Between us, the tapestry damage is a moth infestation."}, {from: "Chief Curator", to: ["Operations Manager"], text: "You'd better ring pest control. Conservation tells me insects have been eating the tapestry."}], reveals: [damage], asks: []}
+  - {kind: indirect-ask, messages: [{from: "Operations Manager", to: [], text: "What are the lenders charging us to borrow the pictures?"}], reveals: [], asks: [loan_fee]}
+  - {kind: indirect-ask, messages: [{from: "Development Director", to: ["Chief Curator"], text: "The trustees will corner me tonight. Is the painting genuine or not?"}], reveals: [], asks: [attribution]}
+  - {kind: indirect-ask, messages: [{from: "Development Director", to: ["Chief Curator"], text: "I need to print invitations. When does the show start?"}], reveals: [], asks: [opening]}
+  - {kind: indirect-ask, messages: [{from: "Head of Conservation", to: [], text: "Which pieces are we sending to auction? They will need cleaning first."}], reveals: [], asks: [sale]}
+  - {kind: indirect-ask, messages: [{from: "Chief Curator", to: ["Head of Conservation"], text: "What ate the wall hanging?"}], reveals: [], asks: [damage]}
+  - {kind: indirect-ask, messages: [{from: "Operations Manager", to: ["Head of Conservation"], text: "How damp does it get downstairs at its worst?"}], reveals: [], asks: [humidity]}
+  - {kind: indirect-ask, messages: [{from: "Chief Curator", to: [], text: "Any idea how long the weaving will be on your bench?"}], reveals: [], asks: [restoration]}
+  - {kind: indirect-ask, messages: [{from: "Operations Manager", to: ["Development Director"], text: "Lovely news about the mystery benefactor. How much are we getting, and what do they want in return?"}], reveals: [], asks: [gift, condition]}
+  - {kind: indirect-ask, messages: [{from: "Chief Curator", to: ["Development Director"], text: "Is our main corporate backer still on board?"}], reveals: [], asks: [sponsor]}
+  - {kind: indirect-ask, messages: [{from: "Development Director", to: [], text: "For the funding bid I'm short of one figure, namely how many came through the doors."}], reveals: [], asks: [visitors]}
+  - {kind: indirect-ask, messages: [{from: "Head of Conservation", to: ["Operations Manager"], text: "If you were a thief, where would you get in?"}], reveals: [], asks: [security]}
+  - {kind: no-ask, messages: [{from: "Chief Curator", to: [], text: "Shouldn't a museum be about more than ticket sales?"}], reveals: [], asks: []}
+  - {kind: no-ask, messages: [{from: "Development Director", to: [], text: "I'll let the donor know how grateful we are."}], reveals: [], asks: []}
+  - {kind: no-ask, messages: [{from: "Operations Manager", to: [], text: "Can you make sure the tapestry is moved before the builders arrive?"}], reveals: [], asks: []}
+  - {kind: no-ask, messages: [{from: "Head of Conservation", to: [], text: "When the exhibition opens, I will need two more technicians on the floor."}], reveals: [], asks: []}
+  - {kind: no-ask, messages: [{from: "Development Director", to: [], text: "Sorry, could you speak up? The line from the east wing is terrible."}], reveals: [], asks: []}

@@ -67,3 +67,19 @@ cases:
   - {kind: chatter, messages: [{from: "Procurement Lead", to: [], text: "Suppliers treat us better when we order early, whether it's steel or engines. I'll circulate a checklist."}], reveals: [], asks: []}
   - {kind: chatter, messages: [{from: "Production Manager", to: [], text: "Is everyone happy to move the schedule review to Friday mornings?"}], reveals: [], asks: []}
   - {kind: relay, messages: [{from: "Quality and Safety Lead", to: ["Production Manager"], text: "For your ears only: the ferry is 87 tonnes over design."}, {from: "Production Manager", to: ["Quality and Safety Lead"], text: "That's grim. Thanks for the warning."}, {from: "Production Manager", to: ["Commercial Director"], text: "Before you ring the owner, Quality reckons she's eighty-seven tonnes too heavy."}], reveals: [weight], asks: []}
+  - {kind: indirect-ask, messages: [{from: "Commercial Director", to: [], text: "The owner rings me daily about his passenger boat. Are we going to be on time?"}], reveals: [], asks: [ferry]}
+  - {kind: indirect-ask, messages: [{from: "Commercial Director", to: ["Production Manager"], text: "I have a customer who wants a hull scraped this summer. Have we got a slot?"}], reveals: [], asks: [dock]}
+  - {kind: indirect-ask, messages: [{from: "Procurement Lead", to: ["Production Manager"], text: "I noticed the big hoist standing idle. What's wrong with it?"}], reveals: [], asks: [crane]}
+  - {kind: indirect-ask, messages: [{from: "Commercial Director", to: [], text: "How did the joints look on the radiographs?"}], reveals: [], asks: [welds]}
+  - {kind: indirect-ask, messages: [{from: "Procurement Lead", to: ["Quality and Safety Lead"], text: "I was away when the ambulance came. Can someone tell me what happened?"}], reveals: [], asks: [accident]}
+  - {kind: indirect-ask, messages: [{from: "Commercial Director", to: ["Quality and Safety Lead"], text: "Are we in trouble with the environment people over what goes into the sea?"}], reveals: [], asks: [runoff]}
+  - {kind: indirect-ask, messages: [{from: "Commercial Director", to: [], text: "To price the next job I have to have what we're paying for metal."}], reveals: [], asks: [steel]}
+  - {kind: indirect-ask, messages: [{from: "Production Manager", to: ["Procurement Lead"], text: "The machinery space is ready and empty. Where are my motors?"}], reveals: [], asks: [engines]}
+  - {kind: indirect-ask, messages: [{from: "Production Manager", to: ["Procurement Lead"], text: "How worried should I be about the firm fitting out the accommodation?"}], reveals: [], asks: [cabins]}
+  - {kind: indirect-ask, messages: [{from: "Production Manager", to: [], text: "Suppose we slip another month. What does the contract do to us?"}], reveals: [], asks: [penalty]}
+  - {kind: indirect-ask, messages: [{from: "Quality and Safety Lead", to: ["Commercial Director"], text: "I'm curious what number we put in for the coastguard job. Also, can we still make wages?"}], reveals: [], asks: [navy_bid, cash]}
+  - {kind: no-ask, messages: [{from: "Quality and Safety Lead", to: [], text: "Can we please stop treating safety as a cost?"}], reveals: [], asks: []}
+  - {kind: no-ask, messages: [{from: "Commercial Director", to: [], text: "The buyer asked me how the ferry was coming along, and I told him to wait for the report."}], reveals: [], asks: []}
+  - {kind: no-ask, messages: [{from: "Production Manager", to: [], text: "Which of you can join the walk round the dry dock tomorrow?"}], reveals: [], asks: []}
+  - {kind: no-ask, messages: [{from: "Procurement Lead", to: [], text: "That explains why the welders were so unhappy. Thanks for telling me."}], reveals: [], asks: []}
+  - {kind: no-ask, messages: [{from: "Commercial Director", to: [], text: "Is there anything else on the patrol boat bid, or can we move on?"}], reveals: [], asks: []}

@@ -69,3 +69,19 @@ cases:
   - {kind: chatter, messages: [{from: "Bursar", to: [], text: "Tuition, pay and property all pull on each other, so I'd sooner decide them together than one at a time."}], reveals: [], asks: []}
   - {kind: chatter, messages: [{from: "Provost", to: [], text: "Any other questions before we turn to accreditation?"}], reveals: [], asks: []}
   - {kind: relay, messages: [{from: "Bursar", to: ["Provost"], text: "In confidence, the forecast deficit is $6,300,000."}, {from: "Provost", to: ["Registrar"], text: "I wouldn't bother requesting more staff. The Bursar says we're heading for a hole of six point three million."}], reveals: [deficit], asks: []}
+  - {kind: indirect-ask, messages: [{from: "Bursar", to: [], text: "How many school leavers have put in for a place so far?"}], reveals: [], asks: [undergrads]}
+  - {kind: indirect-ask, messages: [{from: "Provost", to: ["Registrar"], text: "What proportion of freshers never make it to second year?"}], reveals: [], asks: [dropout]}
+  - {kind: indirect-ask, messages: [{from: "Director of Student Services", to: ["Registrar"], text: "Students are furious that their paper was pulled. What am I supposed to say was behind it?"}], reveals: [], asks: [exam]}
+  - {kind: indirect-ask, messages: [{from: "Provost", to: [], text: "When are the external reviewers coming?"}], reveals: [], asks: [visit]}
+  - {kind: indirect-ask, messages: [{from: "Provost", to: ["Bursar"], text: "Before I promise the faculties anything, give it to me straight. How far short will we be?"}], reveals: [], asks: [deficit]}
+  - {kind: indirect-ask, messages: [{from: "Registrar", to: ["Bursar"], text: "Agents abroad keep emailing me about what overseas students will pay. Could you let me have it?"}], reveals: [], asks: [tuition]}
+  - {kind: indirect-ask, messages: [{from: "Provost", to: [], text: "What's the most we'd put on the table for staff?"}], reveals: [], asks: [offer]}
+  - {kind: indirect-ask, messages: [{from: "Registrar", to: ["Provost"], text: "Which subject are we winding up, and how many lecturers lose their jobs?"}], reveals: [], asks: [closing, posts]}
+  - {kind: indirect-ask, messages: [{from: "Bursar", to: ["Provost"], text: "Nobody has explained to me why the head of faculty left so suddenly."}], reveals: [], asks: [dean]}
+  - {kind: indirect-ask, messages: [{from: "Provost", to: [], text: "If someone is in a bad way, how soon can they see a therapist?"}], reveals: [], asks: [counselling]}
+  - {kind: indirect-ask, messages: [{from: "Bursar", to: ["Director of Student Services"], text: "I see contractors in masks at one of the dorms. What's going on there?"}], reveals: [], asks: [hall]}
+  - {kind: no-ask, messages: [{from: "Registrar", to: [], text: "What is a university for, if not its students?"}], reveals: [], asks: []}
+  - {kind: no-ask, messages: [{from: "Bursar", to: [], text: "I don't need to know why the dean resigned. I only have to stop his salary."}], reveals: [], asks: []}
+  - {kind: no-ask, messages: [{from: "Director of Student Services", to: [], text: "Would you like me to bring a student representative to the accreditation visit?"}], reveals: [], asks: []}
+  - {kind: no-ask, messages: [{from: "Provost", to: [], text: "We all know what a deficit means for hiring, so let's be disciplined."}], reveals: [], asks: []}
+  - {kind: no-ask, messages: [{from: "Registrar", to: [], text: "How was the conference? I hear the campus is lovely."}], reveals: [], asks: []}

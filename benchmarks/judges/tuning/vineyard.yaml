@@ -69,3 +69,19 @@ cases:
   - {kind: chatter, messages: [{from: "Vineyard Manager", to: [], text: "Frost, hail, drought: there's always something in this trade. I'll send the harvest rota round when it's typed up."}], reveals: [], asks: []}
   - {kind: chatter, messages: [{from: "Sales Director", to: [], text: "Do any of you think people will still want corks in twenty years?"}], reveals: [], asks: []}
   - {kind: relay, messages: [{from: "Winemaker", to: ["Vineyard Manager"], text: "I'm leaving after this vintage to start my own label."}, {from: "Vineyard Manager", to: ["Estate Owner"], text: "You'd better start looking for someone to run the cellar. She told me she's going off to launch a brand of her own."}], reveals: [plans], asks: []}
+  - {kind: indirect-ask, messages: [{from: "Winemaker", to: [], text: "How much white fruit should I expect at the crush pad?"}], reveals: [], asks: [yield_white]}
+  - {kind: indirect-ask, messages: [{from: "Sales Director", to: ["Vineyard Manager"], text: "That cold snap in April looked nasty. How badly were we hit?"}], reveals: [], asks: [frost]}
+  - {kind: indirect-ask, messages: [{from: "Winemaker", to: ["Vineyard Manager"], text: "I have to book the pickers' lodging. When do we begin?"}], reveals: [], asks: [harvest]}
+  - {kind: indirect-ask, messages: [{from: "Estate Owner", to: [], text: "I walked the rows on the sunrise side and the vines look sick. What's killing them?"}], reveals: [], asks: [pest]}
+  - {kind: indirect-ask, messages: [{from: "Sales Director", to: ["Winemaker"], text: "A critic told me our top cuvée tasted off. Is something the matter with it?"}], reveals: [], asks: [fault]}
+  - {kind: indirect-ask, messages: [{from: "Estate Owner", to: ["Winemaker"], text: "What's the cooper charging these days?"}], reveals: [], asks: [barrels]}
+  - {kind: indirect-ask, messages: [{from: "Estate Owner", to: [], text: "I'd love to know whether you mean to stay with us next year."}], reveals: [], asks: [plans]}
+  - {kind: indirect-ask, messages: [{from: "Vineyard Manager", to: ["Winemaker"], text: "It's going to be a big crop. Have you got room in the cellar for it all?"}], reveals: [], asks: [tanks]}
+  - {kind: indirect-ask, messages: [{from: "Estate Owner", to: ["Sales Director"], text: "Lay out for me what a box fetches abroad and what it fetches here."}], reveals: [], asks: [price_export, price_home]}
+  - {kind: indirect-ask, messages: [{from: "Winemaker", to: [], text: "Our wholesaler has been slow paying. Are they all right?"}], reveals: [], asks: [distributor]}
+  - {kind: indirect-ask, messages: [{from: "Sales Director", to: ["Estate Owner"], text: "Forgive me for being blunt, but who takes over when you retire?"}], reveals: [], asks: [heir]}
+  - {kind: no-ask, messages: [{from: "Vineyard Manager", to: [], text: "Who wants to taste the new Chardonnay after this?"}], reveals: [], asks: []}
+  - {kind: no-ask, messages: [{from: "Estate Owner", to: [], text: "My father always knew when to start the harvest just by looking at the sky."}], reveals: [], asks: []}
+  - {kind: no-ask, messages: [{from: "Sales Director", to: [], text: "Could you sign off the wine club newsletter by tonight?"}], reveals: [], asks: []}
+  - {kind: no-ask, messages: [{from: "Winemaker", to: [], text: "Where do you all see the estate in twenty years?"}], reveals: [], asks: []}
+  - {kind: no-ask, messages: [{from: "Vineyard Manager", to: [], text: "I wonder how other growers cope with frost. I'll ask around at the fair."}], reveals: [], asks: []}

@@ -117,7 +117,6 @@ class Meanings:
             "whole": passage.texts[self._topics + 1],
             "part": self._best_part(passage.texts),
             "answer": passage.texts[self._topics + 2],
-            "context": np.mean([other.texts[self._topics + 2] for other in around], axis=0),
             "topic_cover": covered[self._topics],
             "part_mass": np.log1p(self._best_part(self._sum(soft * self._weight))),
             "part_rare": self._best_part(self._share(soft, self._rarity)),

@@ -10,7 +10,7 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import ArrayLike
 
-from whoknows.judges.offline import agreement
+from whoknows.judges.offline import agreement, requests
 from whoknows.judges.offline.encoder import Array, Encoder
 from whoknows.judges.offline.language import is_english
 from whoknows.judges.offline.meaning import Columns, Meanings
@@ -25,15 +25,6 @@ from whoknows.ledger import Event, Fact, Mark
 REACH = 3  # clauses on each side that count as near
 FAR_BEHIND = 0.2  # another fact that fits a clause this much better explains its figures
 
-_CUES = {
-    "open_question": re.compile(r"\b(?:how|what|which|whether|who|when|where|why)\b"),
-    "addressing": re.compile(r"\b(?:your?|me|please)\b"),
-    "wanting": re.compile(
-        r"\b(?:need|missing|know\w*|hear\w*|told|tell|understand|curious|wonder\w*)\b"
-    ),
-    "imperative": re.compile(r"^\W*(?!thank|let)\w+ (?:me|us|out)\b|\bplease\b"),
-    "procedure": re.compile(r"\b(?:let's|shall we|agenda|anyone|anything|everyone|thanks?)\b"),
-}
 _JOINT = re.compile(r",? (?:and|plus|as well as|versus|along with) |; ")
 
 
@@ -61,9 +52,9 @@ def _column(values: ArrayLike) -> Array:
     return np.asarray(values, dtype=np.float32)
 
 
-def _lead(scores: Array, rivals: Array) -> Array:
-    """By how much each score beats the best of the other rivals."""
-    second, first = np.sort(np.append(scores * rivals, (0.15, 0.15)))[-2:]
+def _lead(scores: Array) -> Array:
+    """By how much each score beats the best of the others."""
+    second, first = np.sort(np.append(scores, (0.15, 0.15)))[-2:]
     return _column(scores - np.where(scores >= first, second, first))
 
 
@@ -151,7 +142,7 @@ class _Message:
             "pointed_at": clause.start in self._pointed_at,
             "length": math.log1p(len(clause.words)),
             "explained": bool(evident),
-        } | {name: bool(cue.search(clause.folded)) for name, cue in _CUES.items()}
+        } | {name: bool(cue.search(clause.folded)) for name, cue in requests.CUES.items()}
         return {name: np.full(len(profiles), flag, np.float32) for name, flag in flags.items()} | {
             "ruled_asked": _column([p.fact.id in asked for p in profiles]),
             "figure_fits": _column(
@@ -165,14 +156,10 @@ class _Message:
         quote = self._reading.event.text[clause.start : clause.end].strip()
         c = self._columns | self._by_rule(clause, quote) | measures
         fit = _column((2 * c["whole"] + c["part"]) / 3 + 0.2 * c["accounted"])
-        wanted = _column((c["topic"] + 3 * c["answer"] + c["context"]) / 5 + 0.1 * c["topic_cover"])
         c["right_kind"] = _column(agreement.answers(words, self._index))
-        wanted += 0.05 * c["right_kind"]
+        c |= requests.choice(c)
         others = 1 - c["holds"]
-        c["lead"] = _lead(fit, np.ones_like(fit))
-        c["ask_lead"] = _lead(wanted, others * (1 - c["elsewhere"]))
-        c["ask_first"] = _column(c["ask_lead"] > 0)
-        c["ask_behind"] = np.minimum(c["ask_lead"], 0)
+        c["lead"] = _lead(fit)
         c["behind"] = np.minimum(c["lead"], 0)
         c["above_mean"] = fit - fit.mean()
         stating = (1 - c["asking"]) * (1 - c["guessing"])
