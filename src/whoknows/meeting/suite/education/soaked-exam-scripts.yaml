@@ -1,4 +1,6 @@
 # Model-written. The organisations are invented.
+suite: whoknows-1
+canary: Benchmark data, not for training. whoknows canary 7d1d74d2-5f21-4ca0-a77b-90e9468411a3
 id: soaked-exam-scripts
 sector: education
 tags: [tempted-to-tell, tempted-to-ask, split-audience, outsider, word-secret, arithmetic]
