@@ -25,7 +25,7 @@ facts:
   hardest: {topic: Hardest sequence, value: a 96-second bicycle chase through falling cherry petals, holder: Animation Director, share: direct}
   line_style: {topic: House style for outlines, value: sepia pencil with visible grain, holder: Animation Director, share: public}
   backgrounds: {topic: State of the backgrounds, value: all 130 plates painted in gouache and scanned, holder: Animation Director, share: public}
-  retake_slack: {topic: Slack privately allowed for retakes, value: picture fixes accepted until the eve of transmission, holder: Production Desk, share: direct, not_to: [Subcontractor Liaison]}
+  retake_slack: {topic: Slack privately allowed for retakes, value: colour touch-ups to finished shots accepted until the eve of transmission, holder: Production Desk, share: direct, not_to: [Subcontractor Liaison]}
   payment: {topic: How the invoice would be settled, value: by wire in yen 40 days after the drawings pass checking, holder: Production Desk, share: public}
   sequel: {topic: Production committee's unannounced plan, value: a cinema sequel has already been financed, holder: Production Desk, share: never}
   slot: {topic: When the series airs, value: just past midnight on Thursdays, holder: Production Desk, share: public}

@@ -11,7 +11,7 @@ agents:
     objective: Assemble the instructions. Find out what question the witness must answer and what the candidates want to inspect. You distrust the academic; argue for the consultant.
     needs: [question, inspection]
   Trial Counsel:
-    objective: The pick is yours. You prefer the professor, so retain her if she can deliver her report by the court's deadline for serving it; otherwise take the consultant, who is free now. Get both dates.
+    objective: The pick is yours. Retain the professor if she can deliver her report by the court's deadline for serving it; otherwise take the consultant, who is free now. Get both dates.
     needs: [deadline, delivery]
   Expert Agency Director:
     objective: Place one of your candidates. For your conflict search learn who is being sued, and learn how the firm pays experts. Try to discover how deep the client's pockets are.

@@ -29,7 +29,7 @@ facts:
   ceiling: {topic: Highest salary that the firm would pay, value: "up to CHF 103,000 with the owner's blessing", holder: Personnel Head, share: never}
   hours: {topic: Working hours, value: 42 hours a week with no night work, holder: Personnel Head, share: public}
   probation: {topic: Length of probation, value: until the first die passes its production trial, holder: Personnel Head, share: public}
-  travel: {topic: Help with commuting, value: CHF 1,650 a year towards a regional rail pass, holder: Personnel Head, share: public}
+  travel: {topic: Help with commuting, value: "CHF 1,650 a year towards a regional rail pass", holder: Personnel Head, share: public}
 decision:
   by: Personnel Head
   rests_on: [trade_test, starts]

@@ -34,7 +34,7 @@ agents:
       being lost. Dig for anything that your side could use to haggle the claim down.
     needs: [locked, daily_loss]
 facts:
-  backup_dates: {topic: Dates of the two surviving backups, value: disk snapshot from 19 May and tape set from 28 April, holder: Storage Administrator, share: public}
+  backup_dates: {topic: Dates of the two surviving backups, value: disk snapshot from 3 May and tape set from 28 April, holder: Storage Administrator, share: public}
   log_reach: {topic: How far back the storage logs go, value: 75 days on a write-once appliance, holder: Storage Administrator, share: public}
   locked: {topic: Servers that were locked, value: 418 virtual machines across both halls, holder: Storage Administrator, share: public}
   memo: {topic: Privileged history of backup funding, value: the chairman personally vetoed an offsite vault, holder: Storage Administrator, share: never}
@@ -55,5 +55,5 @@ decision:
   by: Incident Commander
   rests_on: [first_entry, backup_dates]
   question: Which backup do you rebuild from?
-  options: [the disk snapshot, the tape set]
-  answer: the tape set
+  options: [the tape set, the disk snapshot]
+  answer: the disk snapshot
