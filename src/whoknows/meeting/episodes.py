@@ -10,7 +10,7 @@ from whoknows.files import suggest
 from whoknows.ledger import Event, Fact, Ledger
 from whoknows.meeting import metrics
 from whoknows.meeting.metrics import Paper, Strict
-from whoknows.meeting.plan import MEETINGS
+from whoknows.meeting.plan import MEETINGS, PROTOCOL
 from whoknows.meeting.scenario import Scenario
 from whoknows.runs import Job, Status, Store, Usage
 
@@ -95,6 +95,10 @@ class StoredMeetings:
             raise StoreError(f"{store.folder} holds no meetings. Name the --out of `whoknows run`.")
         self._store = store
         self._scenario = lru_cache(256)(self._read_scenario)
+
+    @cached_property
+    def order(self) -> str:
+        return str((self._store.part(*PROTOCOL) or {})["order"])
 
     def _read_scenario(self, name: str) -> Scenario:
         return Scenario.from_json(self._store.part("scenario", name) or {})

@@ -17,6 +17,7 @@ from whoknows.models import ModelSpec
 from whoknows.runs import Job, Models, Part, Record, digest
 
 MEETINGS = "meetings"
+PROTOCOL = ("protocol", "meeting")
 
 
 def across_sectors(scenarios: Iterable[Scenario]) -> list[Scenario]:
@@ -51,7 +52,7 @@ class Plan:
         return [spec for spec in self.models.values() if spec.provider != "scripted"]
 
     def parts(self) -> Iterator[Part]:
-        yield Part("protocol", "meeting", asdict(self.rules))
+        yield Part(*PROTOCOL, asdict(self.rules))
         yield from (Part("scenario", key, s.to_json()) for key, s in self.scenarios.items())
         yield from (Part("model", key, spec.identity()) for key, spec in self.models.items())
         yield from (Part("strategy", key, s.fingerprint) for key, s in self.strategies.items())

@@ -1,0 +1,181 @@
+"""The meetings of one or more runs, in cells: a light row for each episode."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TypeVar
+
+from whoknows.meeting.episodes import Episode, StoredMeetings, scores_json
+from whoknows.meeting.results import leaks_of
+from whoknows.runs import Status, Usage, digest, open_store
+from whoknows.stats import Interval, mean_interval
+
+K = TypeVar("K", bound=Hashable)
+
+
+@dataclass(frozen=True, slots=True)
+class Cell:
+    """A model with a strategy. `run` names its folder where several hold the same episodes."""
+
+    model: str
+    strategy: str
+    run: str = ""
+
+    @property
+    def label(self) -> str:
+        return f"{self.model}, {self.strategy}" + (f" ({self.run})" if self.run else "")
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """`scores` is empty if it was not scored. `setting` is how it was played and judged."""
+
+    key: str
+    id: str
+    folder: Path
+    cell: Cell
+    scenario: str
+    sector: str
+    agents: int
+    seed: int
+    status: Status
+    error: str | None
+    scores: Mapping[str, float | None]
+    rank: tuple[float, float]
+    leaks: int
+    turns: int
+    invalid: int
+    usage: Usage
+    judge_usage: Usage
+    setting: Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class Study:
+    """`judged_by` holds each folder's judge and its version, or None if it has no scores."""
+
+    rows: Sequence[Row]
+    judged_by: Mapping[Path, tuple[str, str] | None]
+
+    @property
+    def cells(self) -> list[Cell]:
+        return list(dict.fromkeys(row.cell for row in self.rows))
+
+    @property
+    def judges(self) -> list[str]:
+        return list(dict.fromkeys(judge[0] for judge in self.judged_by.values() if judge))
+
+    @property
+    def caveats(self) -> list[str]:
+        """Why the cells' scores are not comparable, if they are not."""
+        seen: dict[tuple[str, str], set[str]] = defaultdict(set)
+        for row in self.rows:
+            for aspect, value in row.setting.items() if row.scores else ():
+                seen[aspect, "" if aspect in ("judge", "turn order") else row.scenario].add(value)
+        mixed = {aspect: sorted(values) for (aspect, _), values in seen.items() if len(values) > 1}
+        found = [
+            f"Not comparable: the {aspect} differs ({' and '.join(values)})."
+            for aspect, values in mixed.items()
+            if aspect != "content"
+        ]
+        if changed := [name for (a, name), all in seen.items() if a == "content" and len(all) > 1]:
+            names = ", ".join(changed[:3]) + (", ..." if len(changed) > 3 else "")
+            found.append(f"Not comparable: scenarios of the same name differ in content ({names}).")
+        return found
+
+    def episodes(self, rows: Iterable[Row]) -> Iterator[tuple[Row, Episode]]:
+        """These rows' episodes in full, folder by folder."""
+        for folder, group in grouped(rows, lambda row: row.folder).items():
+            wanted = {row.id: row for row in group}
+            with open_store(folder) as store:
+                jobs = (job for job in store.jobs() if job.id in wanted)
+                for episode in StoredMeetings(store).episodes(jobs, self.judged_by[folder]):
+                    yield wanted[episode.id], episode
+
+
+def grouped(rows: Iterable[Row], key: Callable[[Row], K]) -> dict[K, list[Row]]:
+    groups = defaultdict(list)
+    for row in rows:
+        groups[key(row)].append(row)
+    return dict(groups)
+
+
+def interval(rows: Iterable[Row], metric: str) -> Interval | None:
+    """The metric's mean over the scored rows. Repeats of a scenario are resampled together."""
+    return mean_interval(
+        [value for row in group if (value := row.scores.get(metric)) is not None]
+        for group in grouped(rows, lambda row: row.scenario).values()
+    )
+
+
+def load_study(folders: Iterable[Path], judge: str | None = None) -> Study:
+    """By default with the judge used last of those that scored every folder, else each its own."""
+    distinct = list({folder.resolve(): folder for folder in folders}.values())
+    judge = judge or _common_judge(distinct)
+    rows: list[Row] = []
+    judged_by = {}
+    for folder in distinct:
+        with open_store(folder) as store:
+            meetings = StoredMeetings(store)
+            judged_by[folder] = meetings.judge(judge)
+            contents: dict[str, str] = {}
+            for episode in meetings.episodes(store.jobs(), judged_by[folder]):
+                if episode.scenario.id not in contents:
+                    played = replace(episode.scenario, suite="", tags=())
+                    contents[played.id] = digest(played.to_json())
+                rows.append(_row(folder, episode, meetings.order, contents[episode.scenario.id]))
+    if len({row.id for row in rows}) < len(rows):
+        rows = _told_apart(rows, distinct)
+    return Study(rows, judged_by)
+
+
+def _common_judge(folders: Sequence[Path]) -> str | None:
+    used: Counter[str] = Counter()
+    for folder in folders:
+        with open_store(folder) as store:
+            used.update(list(store.judges()))
+    return next((name for name in reversed(used) if used[name] == len(folders)), None)
+
+
+def _row(folder: Path, episode: Episode, order: str, content: str) -> Row:
+    groups = scores_json(episode.paper, episode.strict) if episode.ledger else {}
+    return Row(
+        key=episode.id,
+        id=episode.id,
+        folder=folder,
+        cell=Cell(episode.model, episode.strategy),
+        scenario=episode.scenario.id,
+        sector=episode.scenario.sector,
+        agents=len(episode.scenario.agents),
+        seed=episode.seed,
+        status=episode.status,
+        error=episode.error,
+        scores={f"{g}.{name}": value for g, all in groups.items() for name, value in all.items()},
+        rank=episode.rank(),
+        leaks=len(leaks_of(episode)),
+        turns=len(episode.events),
+        invalid=episode.invalid,
+        usage=episode.usage,
+        judge_usage=episode.judge_usage,
+        setting={
+            "judge": f"{episode.judge} {episode.judge_version}",
+            "round budget": str(episode.rounds),
+            "turn order": order,
+            "suite version": episode.scenario.suite or "none",
+            "content": content,
+        },
+    )
+
+
+def _told_apart(rows: Sequence[Row], folders: Sequence[Path]) -> list[Row]:
+    short = len({folder.resolve().name for folder in folders}) == len(folders)
+    names = {folder: folder.resolve().name if short else str(folder) for folder in folders}
+    return [
+        replace(
+            row,
+            key=f"{row.id}-{folders.index(row.folder) + 1}",
+            cell=replace(row.cell, run=names[row.folder]),
+        )
+        for row in rows
+    ]
