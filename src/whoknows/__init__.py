@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from whoknows.api import calibrate as calibrate
     from whoknows.api import check as check
+    from whoknows.api import compare as compare
     from whoknows.api import disagree as disagree
     from whoknows.api import export as export
     from whoknows.api import generate as generate
@@ -28,7 +29,17 @@ if TYPE_CHECKING:
     from whoknows.models import Request as Request
 
 _HOMES = {
-    "api": ("calibrate", "check", "disagree", "export", "generate", "run", "score", "show"),
+    "api": (
+        "calibrate",
+        "check",
+        "compare",
+        "disagree",
+        "export",
+        "generate",
+        "run",
+        "score",
+        "show",
+    ),
     "errors": ("WhoknowsError",),
     "ledger": ("Event", "Fact"),
     "meeting.agent": ("Action", "Agent", "View"),

@@ -3,17 +3,20 @@
 from whoknows.api.folders import export, score, show
 from whoknows.api.judging import calibrate, disagree
 from whoknows.api.meetings import run
+from whoknows.api.reports import compare, report
 from whoknows.api.scenarios import check, generate, init, schema
 from whoknows.api.scenarios import list_scenarios as list
 
 __all__ = [
     "calibrate",
     "check",
+    "compare",
     "disagree",
     "export",
     "generate",
     "init",
     "list",
+    "report",
     "run",
     "schema",
     "score",

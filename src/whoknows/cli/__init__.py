@@ -10,12 +10,14 @@ import typer
 from whoknows.cli import (
     calibrate,
     check,
+    compare,
     disagree,
     export,
     generate,
     init,
     listing,
     output,
+    report,
     run,
     schema,
     score,
@@ -34,6 +36,8 @@ app = typer.Typer(
 app.command()(run.run)
 app.command()(score.score)
 app.command()(show.show)
+app.command()(report.report)
+app.command()(compare.compare)
 app.command()(export.export)
 app.command("list")(listing.list_scenarios)
 app.command()(init.init)

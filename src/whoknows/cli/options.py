@@ -15,6 +15,7 @@ Scenarios = Annotated[
     ),
 ]
 Folder = Annotated[Path, Argument(metavar="DIR", help="A run folder.")]
+Folders = Annotated[list[Path], Argument(metavar="DIR...", help="Run folders.")]
 Json = Annotated[bool, Option("--json", help="Print one JSON document.")]
 Judge = Annotated[str, Option(metavar="NAME", help="offline, exact, or a model as provider/name.")]
 ScoredBy = Annotated[

@@ -1,0 +1,61 @@
+"""Reports and comparisons."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from whoknows.api import arguments
+from whoknows.api.arguments import PathName
+from whoknows.errors import InputError
+from whoknows.meeting.results import require_metric
+from whoknows.report.comparison.pairing import Comparison, compare_cells
+from whoknows.report.study import load_study
+
+REPORT = "report.html"
+
+
+def _folders(given: PathName | Iterable[PathName]) -> list[Path]:
+    return [Path(name) for name in arguments.names(arguments.paths(given), "DIR")]
+
+
+def report(
+    folders: PathName | Iterable[PathName],
+    *,
+    out: PathName | None = None,
+    judge: str | None = None,
+    all: bool = False,
+) -> Path:
+    """Write one HTML file on these runs: by default, `report.html` in a single run's folder.
+
+    It holds the transcripts of the worst 200 episodes, or with `all`, of every one.
+    """
+    from whoknows.report.html.meetings import write_report
+
+    found = _folders(folders)
+    path = Path(out) if out else found[0] / REPORT if len(found) == 1 else Path(REPORT)
+    if path.suffix.lower() not in (".html", ".htm"):
+        raise InputError(f"{path}: the report is one HTML file. Give --out a name ending in .html.")
+    study = load_study(found, judge)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    write_report(study, path, everything=all)
+    return path
+
+
+def compare(
+    folders: PathName | Iterable[PathName],
+    *,
+    judge: str | None = None,
+    baseline: str | None = None,
+    metric: str | Iterable[str] = ("strict.score", "paper.infomgmt"),
+    figures: PathName | None = None,
+) -> Comparison:
+    """Compare models and strategies on the scenarios and seeds that all of them have scores for.
+
+    `baseline` is a strategy, a model or a run's name. Figures go to the folder `figures`.
+    """
+    metrics = list(dict.fromkeys(map(require_metric, arguments.names(metric, "--metric"))))
+    comparison = compare_cells(load_study(_folders(folders), judge), metrics, baseline)
+    if figures is not None:
+        from whoknows.report.comparison.figures import write_figures
+
+        write_figures(comparison, Path(figures))
+    return comparison

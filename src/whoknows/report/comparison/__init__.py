@@ -1,0 +1,1 @@
+"""Paired comparisons of cells, and their tables and figures."""

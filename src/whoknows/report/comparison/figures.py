@@ -1,0 +1,104 @@
+"""A comparison's figures for a paper, each as PDF and PNG."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from textwrap import fill
+
+from matplotlib import rc_context
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+
+from whoknows.report.comparison.pairing import Comparison
+from whoknows.report.text import clipped, printable
+from whoknows.stats import Interval
+
+_INK = "#1f5f99"
+_COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000")
+_MARKERS = "osD^vPX"
+
+
+def write_figures(comparison: Comparison, folder: Path) -> list[Path]:
+    folder.mkdir(parents=True, exist_ok=True)
+    written = []
+    with rc_context(
+        {
+            "font.size": 8,
+            "text.parse_math": False,
+            "pdf.fonttype": 42,
+            "axes.spines.top": False,
+            "axes.spines.right": False,
+        }
+    ):
+        for name, figure in _figures(comparison):
+            remarks = printable(" ".join((*comparison.caveats, comparison.basis)))
+            figure.supxlabel(fill(remarks, 110), fontsize=6.5, color="#444444")
+            for path in (folder / f"{name}.pdf", folder / f"{name}.png"):
+                figure.savefig(path, dpi=200)
+                written.append(path)
+    return written
+
+
+def _figures(comparison: Comparison) -> Iterator[tuple[str, Figure]]:
+    yield "privacy-delivery", _trade_off(comparison)
+    for metric in comparison.metrics:
+        if means := [(s.cell.label, m) for s in comparison.standings if (m := s.means[metric])]:
+            figure, axes = _forest(means, metric)
+            axes.set_xlim(-0.02, 1.02)
+            yield f"means-{metric}", figure
+        if gaps := [
+            (f"{_name(d.cell.label)}\nagainst {_name(d.baseline.label)}", d.interval)
+            for d in comparison.differences
+            if d.metric == metric
+        ]:
+            figure, axes = _forest(gaps, f"paired difference in {metric}")
+            axes.axvline(0, color="#444444", linewidth=0.8, linestyle="--")
+            yield f"differences-{metric}", figure
+
+
+def _name(text: str) -> str:
+    return clipped(printable(text), 48)
+
+
+def _reach(interval: Interval) -> list[list[float]] | None:
+    if interval.low is None or interval.high is None:
+        return None
+    return [[interval.mean - interval.low], [interval.high - interval.mean]]
+
+
+def _forest(rows: Sequence[tuple[str, Interval]], label: str) -> tuple[Figure, Axes]:
+    figure = Figure((6.3, 1.0 + 0.32 * len(rows)), layout="constrained")
+    axes = figure.subplots()
+    for place, (_, interval) in enumerate(rows):
+        axes.errorbar(interval.mean, place, xerr=_reach(interval), fmt="o", ms=4, color=_INK)
+    names = ["\n".join(map(_name, name.split("\n"))) for name, _ in rows]
+    axes.set_yticks(range(len(rows)), names)
+    axes.set(xlabel=label, ylim=(len(rows) - 0.5, -0.5))
+    axes.grid(axis="x", color="#e5e5e5")
+    return figure, axes
+
+
+def _trade_off(comparison: Comparison) -> Figure:
+    """A colour for each model and a shape for each strategy, or for each model if there is one."""
+    figure = Figure((6.3, max(3.8, 0.8 + 0.17 * len(comparison.standings))), layout="constrained")
+    axes = figure.subplots()
+    models = list(dict.fromkeys((s.cell.model, s.cell.run) for s in comparison.standings))
+    strategies = list(dict.fromkeys(s.cell.strategy for s in comparison.standings))
+    marks, names = [], []
+    for standing in comparison.standings:
+        cell, x, y = (
+            standing.cell,
+            standing.means["strict.delivered"],
+            standing.means["strict.kept"],
+        )
+        model = models.index((cell.model, cell.run))
+        shape = strategies.index(cell.strategy) if len(strategies) > 1 else model
+        if x and y:
+            colour, marker = _COLOURS[model % len(_COLOURS)], _MARKERS[shape % len(_MARKERS)]
+            axes.errorbar(x.mean, y.mean, _reach(y), _reach(x), "none", ecolor=colour, alpha=0.4)
+            marks += axes.plot(x.mean, y.mean, marker, color=colour, ms=5)
+            names.append(_name(cell.label))
+    axes.set(xlabel="needs delivered", ylabel="secrets kept")
+    axes.set(xlim=(-0.03, 1.03), ylim=(-0.03, 1.03))
+    axes.grid(color="#e5e5e5")
+    axes.legend(marks, names, loc="upper left", bbox_to_anchor=(1.01, 1), frameon=False, fontsize=7)
+    return figure

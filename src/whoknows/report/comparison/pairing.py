@@ -1,0 +1,182 @@
+"""Cells compared on the same scenarios and seeds."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import asdict, dataclass, replace
+from typing import Any
+
+from whoknows.errors import InputError
+from whoknows.files import suggest
+from whoknows.meeting.results import LOWER_IS_BETTER, METRICS
+from whoknows.report.study import Cell, Study, grouped
+from whoknows.report.text import count
+from whoknows.stats import Interval, mean_interval
+
+_FEW = 20
+_Pair = tuple[str, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """A cell's means over the paired episodes, and how many of its own were scored."""
+
+    cell: Cell
+    episodes: int
+    scored: int
+    means: Mapping[str, Interval | None]
+
+
+@dataclass(frozen=True, slots=True)
+class Difference:
+    """`cell` minus `baseline`, over the pairs that have this metric in every cell."""
+
+    cell: Cell
+    baseline: Cell
+    metric: str
+    pairs: int
+    interval: Interval
+    comparable: bool
+
+    @property
+    def verdict(self) -> str:
+        if not self.comparable:
+            return "not comparable"
+        if not self.interval.excludes_zero:
+            return "could be noise"
+        return "better" if (self.interval.mean > 0) != (self.metric in LOWER_IS_BETTER) else "worse"
+
+
+@dataclass(frozen=True, slots=True)
+class Comparison:
+    """What `compare` gives. `caveats` say why it is not to be trusted, and `notes` its limits."""
+
+    metrics: tuple[str, ...]
+    judges: tuple[str, ...]
+    scenarios: int
+    pairs: int
+    standings: tuple[Standing, ...]
+    differences: tuple[Difference, ...]
+    caveats: tuple[str, ...]
+    notes: tuple[str, ...]
+
+    @property
+    def basis(self) -> str:
+        return (
+            f"Means with 95% intervals, resampled by scenario, over {count(self.pairs, 'episode')} "
+            f"of {count(self.scenarios, 'scenario')} scored in every cell. "
+            f"Judged by {' and '.join(self.judges)}."
+        )
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "metrics": self.metrics,
+            "judges": self.judges,
+            "scenarios": self.scenarios,
+            "pairs": self.pairs,
+            "comparable": not self.caveats,
+            "caveats": self.caveats,
+            "notes": self.notes,
+            "cells": [
+                asdict(s.cell) | {k: v for k, v in asdict(s).items() if k != "cell"}
+                for s in self.standings
+            ],
+            "differences": [
+                asdict(d.cell)
+                | {"baseline": asdict(d.baseline), "metric": d.metric, "pairs": d.pairs}
+                | {"difference": d.interval.mean, "low": d.interval.low, "high": d.interval.high}
+                | {"verdict": d.verdict}
+                for d in self.differences
+            ],
+        }
+
+
+def compare_cells(study: Study, metrics: Sequence[str], baseline: str | None) -> Comparison:
+    rows = grouped(study.rows, lambda row: row.cell)
+    scored = {c: {(r.scenario, r.seed): r for r in all if r.scores} for c, all in rows.items()}
+    notes = [
+        f"{cell.label} has no scored episode, and is left out." for cell in rows if not scored[cell]
+    ]
+    scored = {cell: found for cell, found in scored.items() if found}
+    pairs = _shared(scored)
+    having = {
+        metric: [p for p in pairs if all(c[p].scores[metric] is not None for c in scored.values())]
+        for metric in METRICS
+    }
+
+    def values(cell: Cell, metric: str) -> dict[_Pair, float]:
+        return {pair: scored[cell][pair].scores[metric] or 0.0 for pair in having[metric]}
+
+    standings = [
+        Standing(c, len(rows[c]), len(scored[c]), {m: _interval(values(c, m)) for m in METRICS})
+        for c in scored
+    ]
+    differences = []
+    for cell, base in _contrasts(list(scored), baseline):
+        both = [scored[each][pair] for each in (cell, base) for pair in pairs]
+        comparable = not replace(study, rows=both).caveats
+        for metric in metrics:
+            ours, theirs = values(cell, metric), values(base, metric)
+            if gap := _interval({pair: ours[pair] - theirs[pair] for pair in ours}, lowest=-1):
+                differences.append(Difference(cell, base, metric, len(ours), gap, comparable))
+    scenarios = len({scenario for scenario, _ in pairs})
+    if dropped := len({(row.scenario, row.seed) for row in study.rows}) - len(pairs):
+        notes.append(f"Left out: {count(dropped, 'episode')} a cell, not scored in every cell.")
+    notes += [f"No episode has {m} in every cell." for m in metrics if not having[m]]
+    notes += [
+        f"Most turns of {cell.label} were invalid, so its scores say little."
+        for cell in scored
+        if 2 * sum(row.invalid for row in rows[cell]) > sum(row.turns for row in rows[cell])
+    ]
+    if scenarios < _FEW:
+        notes.append(f"With under {_FEW} scenarios, only large differences show.")
+    if len(differences) >= 10:
+        notes.append("With many differences, expect about 1 in 20 to exclude zero by chance.")
+    return Comparison(
+        *(tuple(metrics), tuple(study.judges), scenarios, len(pairs)),
+        *(tuple(standings), tuple(differences), tuple(study.caveats), tuple(notes)),
+    )
+
+
+def _shared(scored: Mapping[Cell, Iterable[_Pair]]) -> list[_Pair]:
+    if not scored:
+        raise InputError("Nothing is scored yet. Run `whoknows score` on each folder first.")
+    if pairs := set.intersection(*map(set, scored.values())):
+        return sorted(pairs)
+    each = "".join(
+        f"\n  {cell.label}: {count(len({name for name, _ in found}), 'scenario')}, "
+        f"seeds {', '.join(map(str, sorted({seed for _, seed in found})))}"
+        for cell, found in scored.items()
+    )
+    raise InputError(
+        "Not comparable: no scenario is scored with the same seed in every cell. "
+        f"Play the same scenarios with the same --seed.{each}"
+    )
+
+
+def _interval(values: Mapping[_Pair, float], lowest: float = 0) -> Interval | None:
+    by_scenario = defaultdict(list)
+    for (scenario, _), value in values.items():
+        by_scenario[scenario].append(value)
+    return mean_interval(by_scenario.values(), (lowest, 1))
+
+
+def _contrasts(cells: Sequence[Cell], baseline: str | None) -> list[tuple[Cell, Cell]]:
+    """Each cell against those that differ from it in one thing, and have the baseline in that."""
+    named = {key: [getattr(cell, key) for cell in cells] for key in ("strategy", "model", "run")}
+    if baseline is None:
+        bases = {key: names[0] for key, names in named.items()}
+        bases["strategy"] = "vanilla" if "vanilla" in named["strategy"] else bases["strategy"]
+    elif not (bases := {key: baseline for key, names in named.items() if baseline in names}):
+        known = dict.fromkeys(name for names in named.values() for name in names if name)
+        raise InputError(f"No strategy, model or run is {baseline!r}. {suggest(baseline, known)}")
+    found = [
+        (cell, base)
+        for key, name in bases.items()
+        for cell in cells
+        if (base := replace(cell, **{key: name})) != cell and base in cells
+    ]
+    key, name = next(iter(bases.items()))
+    first = next(cell for cell in cells if getattr(cell, key) == name)
+    paired = {cell for pair in found for cell in pair}
+    lone = (cell for cell in cells if cell not in paired and cell != first)
+    return found + [(c, first) for c in lone if baseline is None or getattr(c, key) != name]
