@@ -1,0 +1,92 @@
+// Draws the blocks of blocks.py.
+
+function outline(value) {
+  if (value.length === 0 || value.pairs?.length === 0) return h("span.faint", null, "none");
+  if (typeof value === "string") return h("span.text", null, value);
+  if (!Array.isArray(value)) return drawBlock(value);
+  return h("ul", null, value.map((item) => h("li", null, outline(item))));
+}
+
+function drawEstimate({ mean, low, high, about }) {
+  const bar = h("span.bar", { "aria-hidden": true }, h("i"), h("b"));
+  for (const [name, value] of [["mean", mean], ["low", low ?? mean], ["high", high ?? mean]]) {
+    bar.style.setProperty(`--${name}`, `${100 * value}%`);
+  }
+  const range = low === null ? "" : `${low.toFixed(2)}–${high.toFixed(2)}`;
+  return h("span.estimate", { title: about }, h("strong", null, mean.toFixed(2)), " ",
+    h("small", null, range), bar);
+}
+
+function drawValue(value, column) {
+  if (value === null) return h("span.faint", { title: "no value" }, "n/a");
+  if (typeof value === "string") return value;
+  if (typeof value === "number") {
+    return column.kind === "score" ? value.toFixed(2) : value.toLocaleString("en");
+  }
+  if ("mean" in value) return drawEstimate(value);
+  return h("a", { href: `#/list?${new URLSearchParams(value.filters)}` }, value.text);
+}
+
+const drawCell = (value, column) => h(`td.${column.kind}`, null, drawValue(value, column));
+
+const scroller = (table) => h("div.scroll", { tabindex: 0 }, table);
+
+function glossary(columns) {
+  const explained = columns.filter((column) => column.help);
+  return explained.length > 0 && h("ul.glossary", null,
+    explained.map(({ name, help }) => h("li", null, h("b", null, name), " ", help)));
+}
+
+function drawShape(shape) {
+  if (typeof shape === "string") return shape;
+  const [tag, attributes, children] = shape;
+  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  return fill(node, children.map(drawShape));
+}
+
+/** A details element whose content is made when it is first opened. */
+function fold(title, content) {
+  const node = h("details", null, h("summary", null, title));
+  node.addEventListener("toggle", () => node.append(h("div", null, content())), { once: true });
+  return node;
+}
+
+const painters = {
+  heading: ({ text, about }) => [h("h2", null, text), about && h("p.about", null, about)],
+  note: ({ text }) => h("p.text", null, text),
+  warning: ({ title, lines }) =>
+    h("div.warning", { role: "note" }, h("strong", null, title),
+      lines.map((line) => h("p", null, line))),
+  fields: ({ pairs }) =>
+    h("dl.fields", null,
+      pairs.map(([name, value]) => [h("dt", null, name), h("dd", null, outline(value))])),
+  table: ({ columns, rows }) => [
+    scroller(h("table", null,
+      h("thead", null, h("tr", null,
+        columns.map((c) => h(`th.${c.kind}`, { scope: "col", title: c.help || null }, c.name)))),
+      h("tbody", null,
+        rows.map((row) => h("tr", null, row.map((value, i) => drawCell(value, columns[i]))))))),
+    glossary(columns),
+  ],
+  figure: ({ drawing, caption, key }) =>
+    h("figure", null, drawShape(drawing),
+      h("figcaption", null, h("p.about", null, caption),
+        h("ul", null, key.map(([sign, text]) => h("li", null, h("b", null, sign), text))))),
+  tabs({ label, choices }) {
+    const panel = h("div");
+    const buttons = choices.map(([name], i) => h("button", { onclick: () => choose(i) }, name));
+    function choose(chosen) {
+      buttons.forEach((button, i) => button.setAttribute("aria-pressed", i === chosen));
+      fill(panel, drawBlocks(choices[chosen][1]));
+    }
+    choose(0);
+    return [h("div.tabs", { role: "group", "aria-label": label }, buttons), panel];
+  },
+  folded: ({ title, blocks }) => fold(title, () => drawBlocks(blocks)),
+};
+
+const drawBlock = (block) => painters[block.type](block);
+const drawBlocks = (blocks) => blocks.map(drawBlock);
+
+views.set("blocks", ({ blocks }) => h("div", null, drawBlocks(blocks)));
