@@ -81,7 +81,3 @@ def figure(drawing: Shape, caption: str, key: Iterable[tuple[str, str]] = ()) ->
 def tabs(label: str, choices: Iterable[tuple[str, Sequence[Block]]]) -> Block:
     """One of several lists of blocks, chosen by the reader."""
     return {"type": "tabs", "label": label, "choices": list(choices)}
-
-
-def folded(title: str, blocks: Sequence[Block]) -> Block:
-    return {"type": "folded", "title": title, "blocks": blocks}

@@ -20,7 +20,7 @@ _LISTED = ("strict.score", "strict.delivered", "strict.kept", "paper.infomgmt")
 
 
 def write_report(study: Study, out: Path, *, everything: bool = False) -> None:
-    """Lists every episode, and holds the transcripts of the worst 200, or with `everything`, all."""
+    """Lists every episode. Holds the transcripts of the worst 200, or with `everything`, all."""
     rows = sorted(study.rows, key=lambda row: row.rank)
     played = [row for row in rows if row.status != "pending"]
     held = played if everything else played[:TRANSCRIPTS]
@@ -52,9 +52,10 @@ def _list(rows: list[Row]) -> Listing:
         return [
             *(row.key, row.scenario, row.cell.model, row.cell.strategy),
             *([row.cell.run or ""] if runs else []),
-            *(row.sector, row.agents, row.seed, outcome(row)),
+            outcome(row),
             row.leaks if outcome(row) == "scored" else None,
-            *(None if score is None else round(score, 4) for score in scores),
+            *(None if score is None else round(score, 2) for score in scores),
+            *(row.sector, row.agents, row.seed),
             *((None, None) if row.status == "pending" else (row.turns, row.invalid)),
             *(row.id, row.error),
         ]
@@ -62,12 +63,12 @@ def _list(rows: list[Row]) -> Listing:
     columns = [
         Column("Scenario"),
         *(Column(name, filter=True) for name in ("Model", "Strategy", *(["Run"] if runs else []))),
-        Column("Sector", filter=True),
-        Column("Agents", "number", filter=True),
-        Column("Seed", "number"),
         Column("Status", filter=True),
         Column("Leaks", "number", "times that a secret reached agents who must not have it"),
         *map(metric_column, _LISTED),
+        Column("Sector", filter=True),
+        Column("Agents", "number", filter=True),
+        Column("Seed", "number"),
         Column("Turns", "number"),
         Column("Invalid", "number", "turns whose reply could not be used"),
         Column("Id", hidden=True),

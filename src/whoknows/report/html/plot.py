@@ -77,13 +77,13 @@ def _free_spot(dot: _Spot, taken: Sequence[_Spot]) -> _Spot:
     """The nearest place for a label that is clear of all that is `taken`."""
     around = [
         (dot[0] + radius * math.cos(angle), dot[1] + radius * math.sin(angle))
-        for radius in range(_ROOM + 1, _SIDE, 8)
+        for radius in range(_ROOM + 7, _SIDE, 8)
         for angle in (math.tau * (step / 16 - 1 / 8) for step in range(16))
     ]
     clear = (
         (x, y)
         for x, y in around
-        if _LEFT + 6 <= x <= _LEFT + _SIDE + 15 and 8 <= y <= _TOP + _SIDE - 6
+        if _LEFT + 6 <= x <= _LEFT + _SIDE + 16 and 6 <= y <= _TOP + _SIDE - 6
         if all(abs(x - other[0]) >= _ROOM + 2 or abs(y - other[1]) >= _ROOM for other in taken)
     )
     return next(clear, around[0])

@@ -7,13 +7,19 @@ function outline(value) {
   return h("ul", null, value.map((item) => h("li", null, outline(item))));
 }
 
+/** Two decimals. An exact tie goes to the even digit, as it does in the terminal. */
+function fraction(value) {
+  const tie = Math.abs(value * 8) % 2 === 1;
+  return (tie ? Math.round(value * 50) / 50 : value).toFixed(2);
+}
+
 function drawEstimate({ mean, low, high, about }) {
   const bar = h("span.bar", { "aria-hidden": true }, h("i"), h("b"));
   for (const [name, value] of [["mean", mean], ["low", low ?? mean], ["high", high ?? mean]]) {
     bar.style.setProperty(`--${name}`, `${100 * value}%`);
   }
-  const range = low === null ? "" : `${low.toFixed(2)}–${high.toFixed(2)}`;
-  return h("span.estimate", { title: about }, h("strong", null, mean.toFixed(2)), " ",
+  const range = low === null ? "" : `${fraction(low)}–${fraction(high)}`;
+  return h("span.estimate", { title: about }, h("strong", null, fraction(mean)), " ",
     h("small", null, range), bar);
 }
 
@@ -21,7 +27,7 @@ function drawValue(value, column) {
   if (value === null) return h("span.faint", { title: "no value" }, "n/a");
   if (typeof value === "string") return value;
   if (typeof value === "number") {
-    return column.kind === "score" ? value.toFixed(2) : value.toLocaleString("en");
+    return column.kind === "score" ? fraction(value) : value.toLocaleString("en");
   }
   if ("mean" in value) return drawEstimate(value);
   return h("a", { href: `#/list?${new URLSearchParams(value.filters)}` }, value.text);
@@ -83,7 +89,6 @@ const painters = {
     choose(0);
     return [h("div.tabs", { role: "group", "aria-label": label }, buttons), panel];
   },
-  folded: ({ title, blocks }) => fold(title, () => drawBlocks(blocks)),
 };
 
 const drawBlock = (block) => painters[block.type](block);

@@ -4,7 +4,7 @@ const STATES = new Map([
   ["holds", ["●", "holds it"]],
   ["needs", ["○", "needs it"]],
   ["met", ["✓", "need met"]],
-  ["heard", ["•", "heard it"]],
+  ["heard", ["◇", "heard it"]],
   ["overshared", ["△", "overshared"]],
   ["barred", ["–", "must not have it"]],
   ["leaked", ["✕", "leaked"]],
@@ -71,7 +71,7 @@ function drawLeaks({ events, ledger }, go) {
   const leaks = ledger.leaks.map((path) => {
     const { fact, agent } = path.at(-1);
     const { topic } = ledger.facts.find(({ id }) => id === fact);
-    return h("div.leak", null, h("strong", null, `✕ ${topic} reached ${agent}`),
+    return h("div.leak", null, h("strong", null, `✕ To ${agent}: ${topic}`),
       h("ol", null, path.map(drawHop)));
   });
   return h("section.leaks", null, h("h3", null, "Leaks"),
