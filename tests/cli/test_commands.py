@@ -29,10 +29,16 @@ def test_run_score_and_export_agree(cli, greenhouse):
     assert (float(row["strict.score"]), row["strict.decision"]) == (result["strict"]["score"], "")
 
 
-def test_with_no_judge_nothing_is_scored(cli, greenhouse):
+def test_a_scored_run_ends_with_its_report(cli, greenhouse, tmp_path):
+    assert cli("run", greenhouse, *CAREFUL, "--out", "r").stdout.endswith("Report: r/report.html\n")
+    assert "greenhouse" in (tmp_path / "r/report.html").read_text()
+
+
+def test_with_no_judge_nothing_is_scored(cli, greenhouse, tmp_path):
     ran = cli("run", greenhouse, *CAREFUL, "--judge", "none", "--json")
     (result,) = json.loads(ran.stdout)["results"]
     assert (ran.returncode, result["scored"], result["strict"]) == (0, 0, dict.fromkeys(STRICT))
+    assert not list(tmp_path.rglob("*.html"))
 
 
 @pytest.mark.parametrize(

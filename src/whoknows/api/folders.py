@@ -1,10 +1,12 @@
 """Scoring and reading run folders."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from whoknows.api import arguments
 from whoknows.api.arguments import DEFAULT_JUDGE, PathName
+from whoknows.api.reports import report
 from whoknows.errors import InputError, ModelUnavailable
 from whoknows.judges.choice import choose_judge
 from whoknows.meeting.episodes import Episode, StoredMeetings
@@ -27,6 +29,8 @@ def finish(store: Store, work: Work, limits: Limits) -> Run:
     judge = work.judge.key if work.judge else None
     episodes = meetings.episodes(work.jobs(), judge)
     run = summarise(store.folder, judge, episodes, stops.unavailable + stops.other)
+    if any(result.scored for result in run.results):
+        run = replace(run, report=report(store.folder, judge=run.judge))
     if stops.unavailable:
         raise RunStopped("\n".join(stops.unavailable), run)
     return run

@@ -108,6 +108,7 @@ class Run:
 
     `errors` counts the reasons for failed and unscored episodes, and `stopped` says why work was
     left undone. `leaks` holds the first 50 of `leak_count`; each episode's ledger has all its own.
+    `report` is the HTML page on the whole folder, written if anything was scored.
     """
 
     folder: Path
@@ -118,6 +119,7 @@ class Run:
     leak_count: int
     errors: Mapping[str, int]
     stopped: tuple[str, ...]
+    report: Path | None = None
 
     @property
     def complete(self) -> bool:
@@ -127,6 +129,7 @@ class Run:
     def to_json(self) -> dict[str, Any]:
         return {
             "folder": str(self.folder),
+            "report": self.report and str(self.report),
             "judge": self.judge,
             "judge_version": self.judge_version,
             "results": [result.to_json() for result in self.results],

@@ -91,7 +91,7 @@ def _latex(comparison: Comparison) -> str:
     for sheet in sheets(comparison):
         columns = "l" * sheet.labels + "r" * (len(sheet.headings) - sheet.labels)
         lines += [
-            r"\begin{table}\centering\small",
+            r"\begin{table}\centering\footnotesize",
             rf"\caption{{{escaped(f'{sheet.title}. {remarks}')}}}",
             rf"\begin{{tabular}}{{{columns}}}\toprule",
             line(sheet.headings, sheet.labels) + r"\midrule",

@@ -49,7 +49,8 @@ def run_summary(run: Run) -> Iterator[RenderableType]:
 
 def next_steps(run: Run) -> str:
     folder = shlex.quote(str(run.folder))
-    return f"Saved in {folder}\nRead an episode: whoknows show {folder} [EPISODE]"
+    steps = f"Saved in {folder}\nRead an episode: whoknows show {folder} [EPISODE]"
+    return f"{steps}\nReport: {run.report}" if run.report else steps
 
 
 def _scores(run: Run, names: tuple[str, ...]) -> RenderableType:
