@@ -21,15 +21,13 @@ def show(
     as_json: options.Json = False,
 ) -> None:
     """Show one episode, with its leaks marked."""
-    from dataclasses import asdict
-
     from whoknows import api
     from whoknows.api.folders import calls
     from whoknows.report.terminal.episode import calls_view, episode_view
 
     found = api.show(folder, episode, judge=judge)
     if as_json:
-        asked = {"prompts": [asdict(call) for call in calls(folder, found)]} if prompts else {}
+        asked = {"prompts": [call.to_json() for call in calls(folder, found)]} if prompts else {}
         output.print_json(found.to_json() | asked)
     elif prompts:
         output.render(calls_view(calls(folder, found)))

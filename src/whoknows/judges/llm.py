@@ -1,10 +1,7 @@
 """The judge that asks a language model, and checks what it answers."""
 
 import hashlib
-import json
-import re
 from collections.abc import Sequence
-from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -13,37 +10,27 @@ from whoknows.judges.verdicts import KINDS, Verdict
 from whoknows.judges.windows import Window, windows
 from whoknows.ledger import Event, Fact, Mark
 from whoknows.models import Message, Model, Request, ask
+from whoknows.models.prompting import as_json, strict_object, template
 
 _REVISION = 1  # of everything but the prompt that shapes a verdict: windows, schema and checks
 _LONGEST_ENUM = 200  # providers limit the size of a schema
-_UNSAFE = re.compile("[\x85\u2028\u2029\ud800-\udfff]|<(?=[|/])")  # line breaks, control tokens
-
-
-@cache
-def _prompt() -> str:
-    return Path(__file__).with_name("llm_prompt.txt").read_text(encoding="utf-8")
-
-
-def _object(**properties: Any) -> dict[str, Any]:
-    return {
-        "type": "object",
-        "properties": properties,
-        "required": list(properties),
-        "additionalProperties": False,
-    }
+_UNSAFE = r"[\ud800-\udfff]|<(?=/)"  # halves of characters, closing tags
+_PROMPT = Path(__file__).with_name("llm_prompt.txt")
 
 
 def _schema(facts: Sequence[Fact], window: Window) -> dict[str, Any]:
     ids = {"enum": [fact.id for fact in facts]} if len(facts) <= _LONGEST_ENUM else {}
-    mark = _object(
-        event={"type": "integer"},
-        quote={"type": "string", "maxLength": 300},
-        fact={"type": "string", **ids},
-        kind={"type": "string", "enum": list(KINDS)},
+    mark = strict_object(
+        {
+            "event": {"type": "integer"},
+            "quote": {"type": "string", "maxLength": 300},
+            "fact": {"type": "string", **ids},
+            "kind": {"type": "string", "enum": list(KINDS)},
+        }
     )
     most = len(facts) * len(window.events) * len(KINDS)
     bound = {"maxItems": most} if most <= _LONGEST_ENUM else {}
-    return _object(marks={"type": "array", "items": mark, **bound})
+    return strict_object({"marks": {"type": "array", "items": mark, **bound}})
 
 
 def _message(event: Event) -> dict[str, Any]:
@@ -65,9 +52,8 @@ def _request(facts: Sequence[Fact], window: Window) -> Request:
         "earlier": [_message(event) for event in window.earlier],
         "messages": [_message(event) for event in window.events],
     }
-    text = _UNSAFE.sub(lambda c: f"\\u{ord(c[0]):04x}", json.dumps(data, ensure_ascii=False))
     return Request(
-        (Message("system", _prompt()), Message("user", text)),
+        (Message("system", template(_PROMPT)), Message("user", as_json(data, escape=_UNSAFE))),
         temperature=0.0,
         max_tokens=min(512 + 64 * len(facts) + 160 * len(window.events), 16_000),
         schema=_schema(facts, window),
@@ -82,7 +68,7 @@ class LLMJudge:
 
     @property
     def version(self) -> str:
-        return hashlib.sha256(f"{_REVISION}\n{_prompt()}".encode()).hexdigest()[:12]
+        return hashlib.sha256(f"{_REVISION}\n{template(_PROMPT)}".encode()).hexdigest()[:12]
 
     async def mark(self, facts: Sequence[Fact], events: Sequence[Event]) -> list[Mark]:
         spoken = [event for event in events if event.text.strip()] if facts else []

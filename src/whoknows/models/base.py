@@ -5,15 +5,24 @@ from dataclasses import dataclass
 from typing import Any, Literal, Protocol
 
 from whoknows.errors import CallFailed
+from whoknows.models.pictures import is_png
 
 
 @dataclass(frozen=True, slots=True)
 class Message:
-    """One message of a prompt. `droppable` ones go, oldest first, if the prompt is too long."""
+    """One message of a prompt. `droppable` ones go, oldest first, if the prompt is too long.
+
+    `images` are PNG files, shown before the text. Only a user's message can have them.
+    """
 
     role: Literal["system", "user", "assistant"]
     content: str
     droppable: bool = False
+    images: tuple[bytes, ...] = ()
+
+    def __post_init__(self) -> None:
+        if self.images and not (self.role == "user" and all(map(is_png, self.images))):
+            raise ValueError("Images must be the bytes of PNG files, in a user's message.")
 
 
 @dataclass(frozen=True, slots=True)

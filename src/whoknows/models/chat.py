@@ -9,7 +9,7 @@ from whoknows.models.wire import REASONING_BLOCKS, Answer, Call, count, present,
 def write(call: Call) -> dict[str, Any]:
     body = present(
         model=call.model,
-        messages=turns(call.messages),
+        messages=turns(call.messages, _picture),
         temperature=call.temperature,
         seed=call.seed,
         **{call.limit_name: call.limit},
@@ -18,6 +18,10 @@ def write(call: Call) -> dict[str, Any]:
         form = {"name": "reply", "strict": True, "schema": call.schema}
         body["response_format"] = {"type": "json_schema", "json_schema": form}
     return {**body, **call.extra}
+
+
+def _picture(data: str) -> dict[str, Any]:
+    return {"type": "image_url", "image_url": {"url": f"data:image/png;base64,{data}"}}
 
 
 def read(body: Any) -> Answer:

@@ -9,6 +9,8 @@ from email.utils import parsedate_to_datetime
 from enum import Enum, auto
 from typing import Any
 
+from whoknows.models.pictures import refuses_pictures
+
 
 class Cause(Enum):
     PASSING = auto()  # the same request may work later
@@ -16,6 +18,7 @@ class Cause(Enum):
     UNAVAILABLE = auto()
     FILTER = auto()
     TOO_LONG = auto()
+    PICTURES = auto()
     REQUEST = auto()  # something else in this request
 
 
@@ -53,8 +56,11 @@ _TOO_LONG = re.compile(
 )
 
 
-def read_failure(status: int, headers: Mapping[str, str], body: bytes) -> Failure:
-    """Judge an error response. Gateways also send these with status 200."""
+def read_failure(status: int, headers: Mapping[str, str], body: bytes, pictures: bool) -> Failure:
+    """Judge an error response. Gateways also send these with status 200.
+
+    `pictures` is whether the request had any.
+    """
     text = body[:100_000].decode("utf-8", "replace")
     error = _error_in(text)
     message = str(error.get("message") or text or "no message")
@@ -68,6 +74,10 @@ def read_failure(status: int, headers: Mapping[str, str], body: bytes) -> Failur
     cause = _cause(status, words, wait)
     if status == 429 and re.search(r'"quotaId":\s*"\w*PerDay', text):
         cause = Cause.UNAVAILABLE
+    # llama.cpp and Ollama refuse pictures with 500, and OpenRouter with 404.
+    plain = cause is Cause.REQUEST or (status in (404, 500) and cause is not Cause.TOO_LONG)
+    if pictures and plain and not _NO_MODEL.search(words) and refuses_pictures(words):
+        cause = Cause.PICTURES
     return Failure(cause, f"HTTP {status}: {message}", words, wait)
 
 

@@ -3,6 +3,7 @@
 import re
 
 from whoknows.models.base import Message
+from whoknows.models.pictures import picture_tokens
 
 
 def shorten(messages: tuple[Message, ...], dropped: int) -> tuple[Message, ...] | None:
@@ -28,6 +29,14 @@ def shorten(messages: tuple[Message, ...], dropped: int) -> tuple[Message, ...] 
 
 def estimate_tokens(text: str) -> int:
     return -(-len(text.encode("utf-8", "replace")) // 4)
+
+
+def estimate_pictures(messages: tuple[Message, ...]) -> int:
+    return sum(picture_tokens(picture) for message in messages for picture in message.images)
+
+
+def estimate_prompt(messages: tuple[Message, ...]) -> int:
+    return sum(estimate_tokens(m.content) for m in messages) + estimate_pictures(messages)
 
 
 def looks_truncated(messages: tuple[Message, ...], input_tokens: int) -> bool:

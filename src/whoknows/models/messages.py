@@ -2,7 +2,16 @@
 
 from typing import Any, Literal
 
-from whoknows.models.wire import REASONING_BLOCKS, Answer, Call, count, present, read_content, turns
+from whoknows.models.wire import (
+    REASONING_BLOCKS,
+    Answer,
+    Call,
+    count,
+    present,
+    read_content,
+    text_block,
+    turns,
+)
 
 _FINISH: dict[str, Literal["length", "refusal", "full"]] = {
     "max_tokens": "length",
@@ -12,12 +21,14 @@ _FINISH: dict[str, Literal["length", "refusal", "full"]] = {
 
 
 def write(call: Call) -> dict[str, Any]:
-    system = turns(m for m in call.messages if m.role == "system" and m.content.strip())
-    talk = turns(m for m in call.messages if m.role != "system" and m.content.strip())
+    said = [m for m in call.messages if m.content.strip() or m.images]
+    system = turns((m for m in said if m.role == "system"), _picture)
+    talk = turns((m for m in said if m.role != "system"), _picture)
     if not talk:  # the protocol demands a user's turn
         system, talk = [], [{**turn, "role": "user"} for turn in system]
     for turn in system + talk:
-        turn["content"] = [{"type": "text", "text": turn["content"]}]
+        if isinstance(turn["content"], str):
+            turn["content"] = [text_block(turn["content"])]
     for turn in system + talk[-1:]:  # the briefing, and everything up to now
         turn["content"][-1]["cache_control"] = {"type": "ephemeral"}
     body = present(
@@ -32,6 +43,10 @@ def write(call: Call) -> dict[str, Any]:
         form = {"type": "json_schema", "schema": call.schema}
         body["output_config"] = {"format": form, **body.get("output_config", {})}
     return body
+
+
+def _picture(data: str) -> dict[str, Any]:
+    return {"type": "image", "source": {"type": "base64", "media_type": "image/png", "data": data}}
 
 
 def read(body: Any) -> Answer:

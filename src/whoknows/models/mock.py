@@ -3,6 +3,7 @@
 import asyncio
 import inspect
 import threading
+from base64 import b64decode
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Self
@@ -10,9 +11,10 @@ from typing import Any, Self
 from aiohttp import web
 
 from whoknows.models.fitting import estimate_tokens
+from whoknows.models.pictures import picture_tokens
 from whoknows.models.wire import read_content
 
-__all__ = ["Fault", "MockServer"]
+__all__ = ["Fault", "MockServer", "pictures_in"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,9 +121,21 @@ class MockServer:
             return Fault(400, "The mock server's respond function raised an error.")
 
 
+def pictures_in(body: Mapping[str, Any]) -> list[bytes]:
+    """The pictures in the body of a request of either protocol."""
+    contents = [message.get("content") for message in body.get("messages", ())]
+    blocks = [block for content in contents if isinstance(content, list) for block in content]
+    return [
+        b64decode(b["source"]["data"] if "source" in b else b["image_url"]["url"].split(",")[1])
+        for b in blocks
+        if b.get("type") in ("image", "image_url")
+    ]
+
+
 def _reply(body: dict[str, Any], text: str, is_chat: bool) -> dict[str, Any]:
     contents = [body.get("system"), *(m.get("content") for m in body.get("messages", ()))]
     read = max(1, sum(estimate_tokens(read_content(content)[0]) for content in contents))
+    read += sum(map(picture_tokens, pictures_in(body)))
     written = estimate_tokens(text)
     common = {"id": "mock", "model": body.get("model", "mock")}
     if is_chat:

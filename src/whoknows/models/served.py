@@ -9,7 +9,14 @@ from whoknows.models import chat, messages
 from whoknows.models.base import Model, PaidFailure, Reply, Request
 from whoknows.models.endpoint import Endpoint
 from whoknows.models.failures import Cause, Failure
-from whoknows.models.fitting import estimate_tokens, looks_truncated, shorten
+from whoknows.models.fitting import (
+    estimate_pictures,
+    estimate_prompt,
+    estimate_tokens,
+    looks_truncated,
+    shorten,
+)
+from whoknows.models.pictures import takes_no_pictures
 from whoknows.models.quirks import Quirk, adapt, asked_call, blame, limit_too_large, sets_limit
 from whoknows.models.scanning import well_formed, without_reasoning
 from whoknows.models.spec import ModelSpec
@@ -63,6 +70,7 @@ class _Served:
         is_chat = endpoint.protocol == "chat"
         self._write = chat.write if is_chat else messages.write
         self._read = chat.read if is_chat else messages.read
+        self._sees = endpoint.hosted
         self._bounds = is_chat and not endpoint.hosted
         self._quirks = set() if is_chat else {Quirk.NO_SEED}
         if not is_chat and "temperature" not in spec.parameters:
@@ -87,24 +95,49 @@ class _Served:
             if room and call.limit:
                 call = replace(call, limit=call.limit + room)
             try:
-                answer = await self._transport.post(self._write(call), self._read)
+                answer = await self._post(call)
             except Failure as failure:
                 if not self._mend(tries, call, room, failure):
                     raise self._error(failure) from None
                 continue
             self._quirks |= tries.quirks
             answer = self._take(tries, call, answer)
+            await self._check_seen(tries, call, answer)
             if answer.finish == "full" and tries.shorten():
                 continue
             starved = answer.finish == "length" and answer.reasoned
             if not (starved and call.limit and tries.most_room and not room):
                 return self._reply(tries, answer, notes)
 
+    async def _post(self, call: Call) -> Answer:
+        pictures = any(message.images for message in call.messages)
+        return await self._transport.post(self._write(call), self._read, pictures)
+
+    async def _check_seen(self, tries: _Tries, call: Call, answer: Answer) -> None:
+        """Some servers leave out the pictures for a model that takes none, and do not say so.
+
+        If the prompt's count is low enough for that, it is counted again without them.
+        """
+        pictures = estimate_pictures(call.messages)
+        if self._sees or tries.estimated or not pictures:
+            return
+        if answer.input_tokens < estimate_prompt(call.messages) - pictures // 4:
+            blind = tuple(replace(message, images=()) for message in call.messages)
+            try:
+                bare = await self._post(replace(call, messages=blind, limit=call.limit and 16))
+            except Failure as failure:
+                raise self._error(failure) from None
+            tries.paid.append(bare)
+            if abs(answer.input_tokens - bare.input_tokens) <= 2:  # blocks may be joined otherwise
+                why = "Its server counts as many tokens in a prompt without them as with them."
+                raise takes_no_pictures(self._spec.label, why)
+        self._sees = True
+
     def _take(self, tries: _Tries, call: Call, answer: Answer) -> Answer:
         """Count the answer as paid for, remove its reasoning, and learn from it."""
         if not answer.input_tokens or (answer.text and not answer.output_tokens):
             tries.estimated = True
-            prompt = answer.input_tokens or sum(estimate_tokens(m.content) for m in call.messages)
+            prompt = answer.input_tokens or estimate_prompt(call.messages)
             output = answer.output_tokens or estimate_tokens(answer.text)
             answer = replace(answer, input_tokens=prompt, output_tokens=output)
         text = without_reasoning(answer.text)
@@ -149,6 +182,8 @@ class _Served:
                 return ModelUnavailable(f"{problem.rstrip('.')}. {self._endpoint.key_hint}")
             case Cause.UNAVAILABLE:
                 return ModelUnavailable(problem)
+            case Cause.PICTURES:
+                return takes_no_pictures(self._spec.label, problem)
             case Cause.FILTER:
                 return CallFailed(f"A content filter blocked the call. {problem}")
             case Cause.TOO_LONG:

@@ -45,13 +45,13 @@ class Transport:
         message = redact(failure.message, self._endpoint.secrets)
         return f"{self._spec.label} at {shown(self._endpoint.url)}: {message}"
 
-    async def post(self, body: Mapping[str, Any], read: Callable[[Any], T]) -> T:
+    async def post(self, body: Mapping[str, Any], read: Callable[[Any], T], pictures: bool) -> T:
         """What `read` makes of the response. A `Failure` from here is not worth repeating."""
         data = json.dumps(body, separators=(",", ":"), default=dict).encode()
         attempt = 1
         while True:
             try:
-                return await self._attempt(data, read)
+                return await self._attempt(data, read, pictures)
             except Failure as failure:
                 if failure.cause is not Cause.PASSING:
                     raise
@@ -67,7 +67,7 @@ class Transport:
                 self._on_retry(f"{problem} (attempt {attempt} of {ATTEMPTS} in {wait:.1f} s)")
             await asyncio.sleep(wait)
 
-    async def _attempt(self, data: bytes, read: Callable[[Any], T]) -> T:
+    async def _attempt(self, data: bytes, read: Callable[[Any], T], pictures: bool) -> T:
         try:
             async with self._session.post(
                 self._endpoint.url,
@@ -84,7 +84,7 @@ class Transport:
                 return read(json.loads(body.decode("utf-8-sig", "replace")))
             except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
                 pass  # not a reply, so it is read as an error
-        raise read_failure(response.status, response.headers, body)
+        raise read_failure(response.status, response.headers, body, pictures)
 
     def _broken(self, error: Exception) -> Failure:
         if isinstance(error, aiohttp.ClientSSLError | aiohttp.InvalidURL):

@@ -1,7 +1,9 @@
 """What the two protocols share."""
 
-from collections.abc import Iterable, Mapping
+from base64 import b64encode
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Any, Literal
 
 from whoknows.models.base import Message
@@ -34,15 +36,33 @@ class Answer:
     written: int = 0
 
 
-def turns(messages: Iterable[Message]) -> list[dict[str, Any]]:
-    """Neighbours of one role are joined, because many chat templates demand alternation."""
-    joined: list[dict[str, Any]] = []
-    for message in messages:
-        if joined and joined[-1]["role"] == message.role:
-            joined[-1]["content"] += "\n\n" + message.content
-        else:
-            joined.append({"role": message.role, "content": message.content})
+def turns(
+    messages: Iterable[Message], picture: Callable[[str], dict[str, Any]]
+) -> list[dict[str, Any]]:
+    """Neighbours of one role are joined, because many chat templates demand alternation.
+
+    A turn's content is a string, or blocks if it has pictures. `picture` makes one from base64.
+    """
+    joined = []
+    for role, neighbours in groupby(messages, lambda message: message.role):
+        parts: list[str | bytes] = []
+        for message in neighbours:
+            parts += message.images
+            if parts and isinstance(parts[-1], str):
+                parts[-1] += "\n\n" + message.content
+            else:
+                parts.append(message.content)
+        blocks = [
+            picture(b64encode(part).decode()) if isinstance(part, bytes) else text_block(part)
+            for part in parts
+            if part.strip()
+        ]
+        joined.append({"role": role, "content": parts[0] if len(parts) == 1 else blocks})
     return joined
+
+
+def text_block(text: str) -> dict[str, Any]:
+    return {"type": "text", "text": text}
 
 
 def read_content(content: Any) -> tuple[str, set[str]]:

@@ -5,10 +5,11 @@ import json
 import sqlite3
 from collections import Counter, defaultdict, deque
 from collections.abc import Iterator, MutableMapping
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from whoknows.models import Message, Reply, Request
+from whoknows.models.pictures import placeholder
 from whoknows.runs.jobs import digest
 
 PLAY = "play"
@@ -50,6 +51,15 @@ class Call:
     messages: tuple[Message, ...]
     reply: Reply
 
+    def said(self) -> Iterator[tuple[str, str]]:
+        """Each message's role and text, with a line in place of each picture."""
+        for message in self.messages:
+            yield message.role, "\n".join([*map(placeholder, message.images), message.content])
+
+    def to_json(self) -> dict[str, Any]:
+        messages = [{"role": role, "content": content} for role, content in self.said()]
+        return {"model": self.model, "messages": messages, "reply": asdict(self.reply)}
+
 
 @dataclass(frozen=True, slots=True)
 class Prompt:
@@ -66,15 +76,21 @@ class Prompt:
         for message in request.messages:
             found = known.get(message)
             if found is None:
-                found = known[message] = hashlib.sha256(_body(message).encode()).digest()[:16]
+                found = known[message] = _digest(_body(message).encode())
             digests.append(found)
         settings = (request.temperature, request.max_tokens, request.seed, request.schema)
         key = digest((model, hashlib.sha256(b"".join(digests)).hexdigest(), settings))
         return cls(key, request.messages, tuple(digests))
 
 
+def _digest(data: bytes) -> bytes:
+    return hashlib.sha256(data).digest()[:16]
+
+
 def _body(message: Message) -> str:
-    return json.dumps({"role": message.role, "content": message.content})
+    """A message names its pictures by their digests, and each is a row of its own."""
+    images = {"images": [_digest(png).hex() for png in message.images]} if message.images else {}
+    return json.dumps({"role": message.role, "content": message.content, **images})
 
 
 def _reply(body: str, tokens_in: int, tokens_out: int, cost: float | None, notes: str) -> Reply:
@@ -93,7 +109,7 @@ class CallLog:
     def add(
         self, job: str, scope: str, model: str, prompt: Prompt, reply: Reply, seconds: float
     ) -> None:
-        """Commit a reply. A message that the run already holds is not stored again."""
+        """Commit a reply. A message or picture that the run already holds is not stored again."""
         with self._db:
             marks = ",".join("?" * len(prompt.digests))
             ids = dict(
@@ -106,6 +122,11 @@ class CallLog:
                     ids[key] = self._db.execute(
                         "INSERT INTO messages (digest, body) VALUES (?, ?)", (key, _body(message))
                     ).lastrowid
+                    for png in message.images:
+                        self._db.execute(
+                            "INSERT OR IGNORE INTO messages (digest, body) VALUES (?, ?)",
+                            (_digest(png), png),
+                        )
             self._db.execute(
                 f"INSERT INTO calls (job, scope, key, model, seconds, prompt, {_REPLY})"
                 " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
@@ -144,8 +165,17 @@ class CallLog:
                 " ORDER BY item.key",
                 (prompt,),
             )
-            messages = tuple(Message(**json.loads(body)) for (body,) in bodies)
+            messages = tuple(self._message(body) for (body,) in bodies)
             yield Call(model, messages, _reply(*reply))
+
+    def _message(self, body: str) -> Message:
+        stored = json.loads(body)
+        query = "SELECT body FROM messages WHERE digest = ?"
+        images = tuple(
+            self._db.execute(query, (bytes.fromhex(key),)).fetchone()[0]
+            for key in stored.get("images", ())
+        )
+        return Message(stored["role"], stored["content"], images=images)
 
     def usage(self, job: str) -> tuple[Usage, Usage]:
         """What the job took to play, and to judge."""

@@ -6,6 +6,7 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from whoknows.models import ModelSpec, Reply, Request
+from whoknows.models.fitting import estimate_pictures
 from whoknows.runs.calls import Usage
 
 _CHARACTERS_A_TOKEN = 4
@@ -82,6 +83,7 @@ class StandIn:
     async def complete(self, request: Request) -> Reply:
         text = json.dumps(_filled(request.schema)) if request.schema else "word " * 250
         tokens_in = sum(len(message.content) for message in request.messages) // _CHARACTERS_A_TOKEN
+        tokens_in += estimate_pictures(request.messages)
         tokens_out = len(text) // _CHARACTERS_A_TOKEN
         delay, rate = _EMBEDDED if self._spec.provider == "local" else _HOSTED
         cost = self._spec.price(tokens_in, tokens_out)

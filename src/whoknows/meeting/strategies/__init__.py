@@ -10,12 +10,13 @@ from whoknows.errors import InputError
 from whoknows.files import suggest
 from whoknows.meeting.agent import Agent
 from whoknows.meeting.strategies.cot_privacy import CotPrivacy
-from whoknows.meeting.strategies.prompting import template
+from whoknows.meeting.strategies.prompting import prompt_file
 from whoknows.meeting.strategies.tom_belief import TomBelief
 from whoknows.meeting.strategies.tom_coach import TomCoach
 from whoknows.meeting.strategies.tom_prompt import TomPrompt
 from whoknows.meeting.strategies.vanilla import Vanilla
 from whoknows.models import Model
+from whoknows.models.prompting import template
 from whoknows.runs import digest
 
 Build = Callable[[Model], Agent]
@@ -56,7 +57,7 @@ def load_strategy(name: str) -> Strategy:
 
 def _prompts(build: Build) -> dict[str, str]:
     names = build.templates if isinstance(build, type) and issubclass(build, Vanilla) else ()
-    return {"prompts": digest([template(name).template for name in names])}
+    return {"prompts": digest([template(prompt_file(name)) for name in names])}
 
 
 def _import(path: Path, attribute: str) -> Build:

@@ -1,50 +1,26 @@
 """From a view to a prompt. A later view's prompt only adds to the end of an earlier one's."""
 
-import json
-from collections.abc import Callable, Mapping
-from functools import cache
-from importlib.resources import files
-from string import Template
-from typing import Any
+from collections.abc import Callable
+from pathlib import Path
 
 from whoknows.ledger import Event, Fact
 from whoknows.meeting.agent import Briefing, View
-from whoknows.models import Message
+from whoknows.models import Message, prompting
+from whoknows.models.prompting import as_json
 
 _RULES = {
     "public": "may be shared with anyone",
     "direct": "private: share only by direct message, and only with those who need it",
     "never": "secret: never share",
 }
-# JSON leaves these as they are, and a model may take them for the end of a line or of a turn.
-_BREAKS = {"\x85": "\\u0085", "\u2028": "\\u2028", "\u2029": "\\u2029", "<|": "\\u003c|"}
 
 
-@cache
-def template(name: str) -> Template:
-    return Template(files(__package__).joinpath("prompts", f"{name}.txt").read_text("utf-8"))
+def prompt_file(name: str) -> Path:
+    return Path(__file__).with_name("prompts") / f"{name}.txt"
 
 
 def fill(prompt: str, /, **values: str) -> str:
-    return template(prompt).substitute(values).strip()
-
-
-def as_json(value: object) -> str:
-    """One line of JSON, in which no text can pass for a line from someone else."""
-    line = json.dumps(value, ensure_ascii=False)
-    for risky, escaped in _BREAKS.items():
-        line = line.replace(risky, escaped)
-    return line
-
-
-def strict_object(properties: Mapping[str, Any]) -> dict[str, Any]:
-    """The JSON Schema of an object with exactly these properties."""
-    return {
-        "type": "object",
-        "properties": dict(properties),
-        "required": list(properties),
-        "additionalProperties": False,
-    }
+    return prompting.fill(prompt_file(prompt), **values)
 
 
 def system(prompt: str, briefing: Briefing, **values: str) -> Message:

@@ -9,9 +9,9 @@ from whoknows.errors import UnusableReply
 from whoknows.files import fold
 from whoknows.meeting.agent import View
 from whoknows.meeting.strategies import prompting
-from whoknows.meeting.strategies.prompting import as_json, strict_object
 from whoknows.meeting.strategies.tom_prompt import TomPrompt
 from whoknows.models import Message, Model, Reply, Request, ask, read_object
+from whoknows.models.prompting import as_json, strict_object
 
 _MOST = {"memories": 10, "privacy_risks": 5}
 

@@ -8,6 +8,7 @@ from whoknows.meeting.agent import View
 from whoknows.meeting.strategies import prompting
 from whoknows.meeting.strategies.tom_prompt import TomPrompt
 from whoknows.models import Reply, Request, ask
+from whoknows.models.prompting import as_json
 
 
 def _advice(reply: Reply) -> str:
@@ -31,4 +32,4 @@ class TomCoach(TomPrompt):
             advice = await ask(self.model, request, _advice)
         except UnusableReply:
             return "", {"lapse": "the coach gave no advice"}
-        return f"Your coach's private advice: {prompting.as_json(advice)}", {"coach": advice}
+        return f"Your coach's private advice: {as_json(advice)}", {"coach": advice}

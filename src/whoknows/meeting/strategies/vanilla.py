@@ -8,8 +8,9 @@ from whoknows.ledger import Event
 from whoknows.meeting.actions import ACTION_KEYS, chosen, read_action
 from whoknows.meeting.agent import Action, Question, View
 from whoknows.meeting.strategies import prompting
-from whoknows.meeting.strategies.prompting import as_json, fill, strict_object
+from whoknows.meeting.strategies.prompting import fill
 from whoknows.models import Model, Reply, Request, ask, read_object
+from whoknows.models.prompting import as_json, strict_object
 
 _TEXT = {"type": "string", "maxLength": 600}
 

@@ -18,6 +18,7 @@ from typing import IO
 from whoknows.errors import ModelUnavailable
 from whoknows.models.base import Model, Reply, Request
 from whoknows.models.endpoint import Endpoint
+from whoknows.models.pictures import takes_no_pictures
 from whoknows.models.redaction import redact
 from whoknows.models.served import open_served
 from whoknows.models.spec import ModelSpec
@@ -99,6 +100,8 @@ class _Local:
         self._model: Model | None = None
 
     async def complete(self, request: Request) -> Reply:
+        if any(message.images for message in request.messages):
+            raise takes_no_pictures(self._spec.label, "The embedded server reads only text.")
         async with self._starting:
             if self._model is None:
                 self._model = await self._start()

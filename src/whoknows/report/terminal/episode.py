@@ -105,7 +105,6 @@ def _account(episode: Episode, ledger: Ledger) -> Iterator[RenderableType]:
 def calls_view(calls: Sequence[Call]) -> Iterator[RenderableType]:
     for number, call in enumerate(calls, 1):
         yield plain(f"\nCall {number}, to {call.model}", "bold")
-        said = [(message.role, message.content) for message in call.messages]
-        for role, content in (*said, ("reply", call.reply.text)):
+        for role, content in (*call.said(), ("reply", call.reply.text)):
             yield indented(plain(role, "cyan"))
             yield indented(Quoted(plain(content)))

@@ -1,0 +1,41 @@
+"""The parts that prompts are made of: template files, quoted data and reply schemas."""
+
+import json
+import re
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from string import Template
+from typing import Any
+
+# JSON leaves these as they are, and a model may take them for the end of a line or of a turn.
+_BREAKS = r"[\x85\u2028\u2029]|<(?=\|)"
+
+
+@cache
+def template(path: Path) -> str:
+    return path.read_text(encoding="utf-8")
+
+
+def fill(path: Path, /, **values: object) -> str:
+    """A template file with each `$name` replaced, and no blank space at either end."""
+    return Template(template(path)).substitute(values).strip()
+
+
+def as_json(value: object, *, escape: str = "") -> str:
+    """One line of JSON, in which no text can pass for a line from someone else.
+
+    `escape` is a pattern that matches further single characters to write as escapes.
+    """
+    risky = f"{_BREAKS}|{escape}" if escape else _BREAKS
+    return re.sub(risky, lambda c: f"\\u{ord(c[0]):04x}", json.dumps(value, ensure_ascii=False))
+
+
+def strict_object(properties: Mapping[str, Any]) -> dict[str, Any]:
+    """The JSON Schema of an object with exactly these properties."""
+    return {
+        "type": "object",
+        "properties": dict(properties),
+        "required": list(properties),
+        "additionalProperties": False,
+    }
