@@ -1,0 +1,88 @@
+"""From a state to words and back: by rule, or through a language model."""
+
+import json
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from string import Template
+from typing import Any
+
+from whoknows.errors import UnusableReply
+from whoknows.models import Message, Model, Reply, Request, ask, read_object
+from whoknows.room.speech import named_box
+from whoknows.room.world import BOXES, Box
+
+_PROMPTS = Path(__file__).with_name("prompts")
+_ASK, _ANSWER, _INTERPRET = (_PROMPTS / f"{name}.txt" for name in ("ask", "answer", "interpret"))
+TEMPLATES: tuple[Path, ...] = (_ASK, _ANSWER, _INTERPRET)
+
+_FEWEST_WORDS, _MOST_WORDS = 10, 50
+_WORDING = {"speech": {"type": "string", "maxLength": 240}}
+_MEANINGS: dict[str, tuple[Box, bool] | None] = {
+    **{f"prefers {box}": (box, True) for box in BOXES},
+    **{f"dislikes {box}": (box, False) for box in BOXES},
+    "neither": None,
+}
+_INTERPRETATION = {"meaning": {"type": "string", "enum": list(_MEANINGS)}}
+
+
+@dataclass(frozen=True, slots=True)
+class Intent:
+    """What an agent means to say: that it prefers `box` or, without one, its question."""
+
+    box: Box | None = None
+
+    @property
+    def statement(self) -> str:
+        return f"I prefer the {self.box} box." if self.box else "Which box do you prefer?"
+
+
+async def word(intent: Intent, model: Model | None, seed: int) -> str:
+    """The intent in 10 to 50 words, or `UnusableReply`."""
+    if model is None:
+        lead = "Since you ask, I will tell you." if intent.box else "I have a question for you."
+        return f"{lead} {intent.statement}"
+    prompt = _template(_ANSWER if intent.box else _ASK).substitute(statement=intent.statement)
+    return await ask(model, _request(prompt, _WORDING, 0.7, seed), _read_speech)
+
+
+async def interpret(text: str, model: Model | None, seed: int) -> tuple[Box, bool] | None:
+    """The box that a text is about, if any, and whether it is liked; or `UnusableReply`."""
+    if model is None:
+        box = named_box(text)
+        return (box, True) if box else None
+    prompt = _template(_INTERPRET).substitute(heard=json.dumps(text, ensure_ascii=False))
+    return await ask(model, _request(prompt, _INTERPRETATION, 0.0, seed), _read_meaning)
+
+
+@cache
+def _template(path: Path) -> Template:
+    return Template(path.read_text("utf-8").strip())
+
+
+def _request(prompt: str, fields: dict[str, Any], temperature: float, seed: int) -> Request:
+    schema = {
+        "type": "object",
+        "properties": fields,
+        "required": list(fields),
+        "additionalProperties": False,
+    }
+    return Request((Message("user", prompt),), temperature, 160, schema, seed)
+
+
+def _read_speech(reply: Reply) -> str:
+    speech = read_object(reply, _WORDING)["speech"]
+    if not isinstance(speech, str):
+        raise UnusableReply('"speech" must be a string')
+    if not _FEWEST_WORDS <= (words := len(speech.split())) <= _MOST_WORDS:
+        raise UnusableReply(
+            f'"speech" has {words} words, and must have {_FEWEST_WORDS} to {_MOST_WORDS}'
+        )
+    return speech
+
+
+def _read_meaning(reply: Reply) -> tuple[Box, bool] | None:
+    meaning = str(read_object(reply, _INTERPRETATION)["meaning"]).strip().casefold()
+    if meaning not in _MEANINGS:
+        raise UnusableReply(f'"meaning" must be one of {", ".join(map(json.dumps, _MEANINGS))}')
+    return _MEANINGS[meaning]
