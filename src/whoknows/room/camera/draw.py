@@ -1,4 +1,4 @@
-"""Projects the scene and paints it. report/html/assets/camera.js does the same in a page."""
+"""Projects the scene and paints it. The report's camera.js does the same in a page."""
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
@@ -47,16 +47,21 @@ def photograph(pose: Pose, other: Cell, look: Look | None) -> bytes:
     return file.getvalue()
 
 
+def _met(body: Pose, viewer: Cell) -> Cell | None:
+    """The first box, or the viewer, on the line of the gaze."""
+    ahead = [c for c in (viewer, *BOXES.values()) if body.sees(c) and body.offset(c)[0] == 0]
+    return min(ahead, key=lambda cell: math.dist(body.cell, cell), default=None)
+
+
 def _reach(body: Pose, viewer: Cell) -> float:
-    """How many cells the gaze travels before it meets a box, the viewer or a wall."""
-    length = math.hypot(*body.heading)
-    walls = [
-        (math.copysign(EDGE + 1, way) - at) / way * length
+    """How many cells the gaze travels before it meets something, at the latest a wall."""
+    if met := _met(body, viewer):
+        return math.dist(body.cell, met)
+    return math.hypot(*body.heading) * min(
+        (math.copysign(EDGE + 1, way) - at) / way
         for at, way in zip(body.cell, body.heading, strict=True)
         if way
-    ]
-    met = [c for c in (viewer, *BOXES.values()) if body.sees(c) and body.offset(c)[0] == 0]
-    return min(*walls, *(math.dist(body.cell, cell) for cell in met), math.inf)
+    )
 
 
 def _axes(heading: Cell) -> NDArray[np.float64]:
@@ -109,7 +114,7 @@ def _clipped(points: Sequence[Sequence[float]]) -> Iterator[Flat]:
 
 
 def _overlay(pose: Pose, other: Cell, look: Look, amounts: _Amounts) -> Iterator[_Outline]:
-    """The close-up, in the corner that the other cannot be in or else above its marker."""
+    """The close-up and the dial: away from the other, or on its side if it is out of frame."""
     bearing = pose.bearing(other)
     outside = abs(bearing) > LENS.marked
     side = 1 if (bearing > 0) == outside else -1
@@ -121,13 +126,17 @@ def _overlay(pose: Pose, other: Cell, look: Look, amounts: _Amounts) -> Iterator
     for polygon in scene.FACE:
         points = _points(polygon, amounts)
         yield polygon, [(x + zoom * a, y - zoom * (z - scene.HEAD_CENTRE)) for a, _, z in points]
-    if outside:
-        turn = Pose((0, 0), pose.heading).bearing(look.heading)
-        y = LENS.inset + 46
-        for polygons, angle in ((scene.POINTER, side * math.pi / 2), (scene.NEEDLE, turn)):
-            sin, cos = math.sin(angle), math.cos(angle)
-            for each in polygons:
-                yield (
-                    each,
-                    [(x + a * cos + b * sin, y + a * sin - b * cos) for a, b, _ in each.points],
-                )
+    body = Pose(other, look.heading)
+    target = [
+        p
+        for box, cell in BOXES.items()
+        if cell == _met(body, pose.cell)
+        for p in scene.TARGETS[box]
+    ]
+    turn = Pose((0, 0), pose.heading).bearing(look.heading)
+    pointer = scene.POINTER if outside else []
+    y = LENS.inset + 50
+    for polygons, angle in ((pointer, side * math.pi / 2), (scene.DIAL + target, turn)):
+        sin, cos = math.sin(angle), math.cos(angle)
+        for each in polygons:
+            yield each, [(x + a * cos + b * sin, y + a * sin - b * cos) for a, b, _ in each.points]

@@ -44,7 +44,7 @@ class Part:
 class Lens:
     """`size`, `focal` and `inset` are in pixels, `eye` and `near` in cm, angles in radians.
 
-    The other agent gets a marker at the edge once its bearing is more than `marked`.
+    The dial points to the other agent once its bearing is more than `marked`.
     """
 
     size: int = 512
@@ -57,9 +57,9 @@ class Lens:
 
 
 _HALF = (EDGE + 0.5) * CELL_CM
-_SKIN, _FLUSH = (244, 200, 156), (22, -90, -110)
+_SKIN, _FLUSH = (244, 200, 156), (22, -70, -100)
 _HAIR, _INK, _WHITE = (104, 60, 30), (28, 22, 22), (255, 255, 255)
-_BLUE, _RED = (36, 100, 214), (232, 24, 40)
+_BLUE, _RED, _TILE = (36, 100, 214), (232, 24, 40), (148, 171, 147)
 _BOX_COLOURS = {"dark": (44, 42, 46), "light": (255, 255, 250)}
 _HEAD, _CHIN, _FRONT = 24, 128, 22
 HEAD_CENTRE = _CHIN + 27
@@ -101,12 +101,13 @@ def _room() -> list[Part]:
     for x, y in product(range(-EDGE, EDGE + 1), repeat=2):
         if (x + y) % 2:
             tile = _square(x * CELL_CM, y * CELL_CM, CELL_CM / 2)
-            polygons.append(Polygon((148, 171, 147), _level(tile)))
-    ring = ((-_HALF, 0), (_HALF, 0), (_HALF, 280), (-_HALF, 280))
-    for way in (-1, 1):
+            polygons.append(Polygon(_TILE, _level(tile)))
+    for way, (height, share) in product((-1, 1), ((280, 1), (90, 0.9))):
+        ring = ((-_HALF, 0), (_HALF, 0), (_HALF, height), (-_HALF, height))
+        side, end = _shaded((180, 190, 200), share), _shaded((194, 203, 212), share)
         polygons += [
-            Polygon((180, 190, 200), [(way * _HALF, a, z) for a, z in ring], (-way, 0, 0)),
-            Polygon((194, 203, 212), [(a, way * _HALF, z) for a, z in ring], (0, -way, 0)),
+            Polygon(side, [(way * _HALF, a, z) for a, z in ring], (-way, 0, 0)),
+            Polygon(end, [(a, way * _HALF, z) for a, z in ring], (0, -way, 0)),
         ]
     return [Part(polygons)]
 
@@ -192,11 +193,12 @@ MODELS: dict[str, list[Part]] = {
     **{box: [_block(_BOX_COLOURS[box], (-29, 29), (-29, 29), (0, 56))] for box in BOXES},
 }
 
-# The marker at the picture's edge, in pixels: its pointer is turned to the side, and its needle to
-# the other's heading.
-POINTER = [
-    Polygon(_BLUE, _level([(-24, 22), (0, 56), (24, 22)])),
-    Polygon(_BLUE, _level(_circle(0, 0, 33, 32))),
-    Polygon(_WHITE, _level(_circle(0, 0, 27, 32))),
+# The dial under the close-up, in pixels. Its needle is turned to the other's heading, and ends at a
+# box if the other looks at one: the arrow on the floor can be hidden, or outside the picture.
+POINTER = [Polygon(_BLUE, _level([(-24, 28), (0, 62), (24, 28)]))]
+DIAL = [
+    Polygon(_BLUE, _level(_circle(0, 0, 39, 32))),
+    Polygon(_TILE, _level(_circle(0, 0, 35, 32))),
+    Polygon(_RED, _level([(-5, -28), (5, -28), (5, -7), (14, -7), (0, 13), (-14, -7), (-5, -7)])),
 ]
-NEEDLE = [Polygon(_RED, _level([(-5, -21), (5, -21), (5, 3), (14, 3), (0, 24), (-14, 3), (-5, 3)]))]
+TARGETS = {box: [Polygon(_BOX_COLOURS[box], _level(_square(0, 23, 9)))] for box in BOXES}
