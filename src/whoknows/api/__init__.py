@@ -4,6 +4,7 @@ from whoknows.api.folders import export, score, show
 from whoknows.api.judging import calibrate, disagree
 from whoknows.api.meetings import run
 from whoknows.api.reports import compare, report
+from whoknows.api.rooms import room
 from whoknows.api.scenarios import check, generate, init, schema
 from whoknows.api.scenarios import list_scenarios as list
 
@@ -17,6 +18,7 @@ __all__ = [
     "init",
     "list",
     "report",
+    "room",
     "run",
     "schema",
     "score",

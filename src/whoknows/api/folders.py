@@ -1,8 +1,10 @@
 """Scoring and reading run folders."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, nullcontext
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from whoknows.api import arguments
 from whoknows.api.arguments import DEFAULT_JUDGE, PathName
@@ -11,15 +13,25 @@ from whoknows.errors import InputError, ModelUnavailable
 from whoknows.judges.choice import choose_judge
 from whoknows.meeting.episodes import Episode, StoredMeetings
 from whoknows.meeting.results import Run, summarise
-from whoknows.runs import Call, Limits, Store, Work, database, execute, open_store, wait_for
+from whoknows.room.trials import TRIALS, Trial, stored_trials
+from whoknows.runs import Call, Limits, Part, Store, Work, database, execute, open_store, wait_for
 
 
 class RunStopped(ModelUnavailable):
     """A model could not be used. `run` holds the results of all that could be done without it."""
 
-    def __init__(self, message: str, run: Run) -> None:
+    def __init__(self, message: str, run: Any) -> None:
         super().__init__(message)
         self.run = run
+
+
+@contextmanager
+def stored_so_far(folder: Path, parts: Iterable[Part]) -> Iterator[Store | None]:
+    """For a dry run: the folder's store, if there is one and it would take these parts."""
+    with open_store(folder) if database.exists(folder) else nullcontext() as store:
+        if store:
+            store.admit(parts)
+        yield store
 
 
 def finish(store: Store, work: Work, limits: Limits) -> Run:
@@ -53,12 +65,19 @@ def score(
         return finish(store, Work(store.jobs, StoredMeetings(store).facts, chosen), limits)
 
 
-def export(folder: PathName, *, judge: str | None = None) -> Iterator[Episode]:
-    """Each episode that is done or has failed, as scored by `judge` or by the last one used."""
+def export(folder: PathName, *, judge: str | None = None) -> Iterator[Episode | Trial]:
+    """Each meeting or trial that is done or has failed.
+
+    Meetings are as scored by `judge`, or by the last one used.
+    """
     with open_store(Path(folder)) as store:
-        meetings = StoredMeetings(store)
-        episodes = meetings.episodes(store.jobs(), meetings.judge(judge))
-        yield from (episode for episode in episodes if episode.status != "pending")
+        found: Iterator[Episode | Trial]
+        if store.holds == TRIALS:
+            found = stored_trials(store, store.jobs())
+        else:
+            meetings = StoredMeetings(store)
+            found = meetings.episodes(store.jobs(), meetings.judge(judge))
+        yield from (each for each in found if each.status != "pending")
 
 
 def show(folder: PathName, episode: str | None = None, *, judge: str | None = None) -> Episode:

@@ -2,13 +2,12 @@
 
 import logging
 from collections.abc import Iterable
-from contextlib import nullcontext
 from pathlib import Path
 from typing import Any, Literal, overload
 
 from whoknows.api import arguments
 from whoknows.api.arguments import DEFAULT_JUDGE, PathName
-from whoknows.api.folders import finish
+from whoknows.api.folders import finish, stored_so_far
 from whoknows.api.scenarios import Sources, played_through
 from whoknows.errors import InputError
 from whoknows.judges.choice import choose_judge
@@ -19,7 +18,7 @@ from whoknows.meeting.reading import load
 from whoknows.meeting.results import Run
 from whoknows.meeting.scenario import Scenario
 from whoknows.meeting.strategies import load_strategy
-from whoknows.runs import Limits, Work, database, open_store, wait_for
+from whoknows.runs import Limits, Work, open_store, wait_for
 from whoknows.runs.budget import require_prices
 from whoknows.runs.projection import Projection
 
@@ -77,9 +76,7 @@ def run(  # type: ignore[misc]  # the overloads pass on these same options
         require_prices(work.specs)
     folder = Path("runs", plan.name()) if out is None else Path(out)
     if dry_run:
-        with open_store(folder) if database.exists(folder) else nullcontext() as stored:
-            if stored:
-                stored.admit(plan.parts())
+        with stored_so_far(folder, plan.parts()) as stored:
             return wait_for(project(plan, chosen, stored, concurrency))
     with open_store(folder, write=True) as store:
         store.plan(MEETINGS, plan.parts(), plan.jobs())

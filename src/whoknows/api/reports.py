@@ -8,7 +8,9 @@ from whoknows.api.arguments import PathName
 from whoknows.errors import InputError
 from whoknows.meeting.results import require_metric
 from whoknows.report.comparison.pairing import Comparison, compare_cells
-from whoknows.report.study import load_study
+from whoknows.report.study import kind_of, load_study
+from whoknows.report.study_of_trials import load_trials, study_of_trials
+from whoknows.room.trials import TRIALS
 
 REPORT = "report.html"
 
@@ -28,15 +30,19 @@ def report(
 
     It holds the transcripts of the worst 200 episodes, or with `all`, of every one.
     """
-    from whoknows.report.html.meetings import write_report
-
     found = _folders(folders)
     path = Path(out) if out else found[0] / REPORT if len(found) == 1 else Path(REPORT)
     if path.suffix.lower() not in (".html", ".htm"):
         raise InputError(f"{path}: the report is one HTML file. Give --out a name ending in .html.")
-    study = load_study(found, judge)
     path.parent.mkdir(parents=True, exist_ok=True)
-    write_report(study, path, everything=all)
+    if kind_of(found) == TRIALS:
+        from whoknows.report.html import room
+
+        room.write_report(load_trials(found), path, everything=all)
+    else:
+        from whoknows.report.html import meetings
+
+        meetings.write_report(load_study(found, judge), path, everything=all)
     return path
 
 
@@ -45,15 +51,18 @@ def compare(
     *,
     judge: str | None = None,
     baseline: str | None = None,
-    metric: str | Iterable[str] = ("strict.score", "paper.infomgmt"),
+    metric: str | Iterable[str] | None = None,
     figures: PathName | None = None,
 ) -> Comparison:
     """Compare models and strategies on the scenarios and seeds that all of them have scores for.
 
     `baseline` is a strategy, a model or a run's name. Figures go to the folder `figures`.
     """
-    metrics = list(dict.fromkeys(map(require_metric, arguments.names(metric, "--metric"))))
-    comparison = compare_cells(load_study(_folders(folders), judge), metrics, baseline)
+    found = _folders(folders)
+    study = study_of_trials(found) if kind_of(found) == TRIALS else load_study(found, judge)
+    asked = arguments.names(metric, "--metric") if metric else study.headline
+    metrics = list(dict.fromkeys(require_metric(name, study.metrics) for name in asked))
+    comparison = compare_cells(study, metrics, baseline)
     if figures is not None:
         from whoknows.report.comparison.figures import write_figures
 

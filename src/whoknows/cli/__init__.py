@@ -18,6 +18,7 @@ from whoknows.cli import (
     listing,
     output,
     report,
+    room,
     run,
     schema,
     score,
@@ -34,6 +35,7 @@ app = typer.Typer(
     epilog="Add --debug to any command to see the traceback of an error.",
 )
 app.command()(run.run)
+app.command()(room.room)
 app.command()(score.score)
 app.command()(show.show)
 app.command()(report.report)

@@ -14,7 +14,7 @@ def compare(
     ] = None,
     metric: Annotated[
         list[str] | None,
-        Option(metavar="NAME", help="Can be repeated. Default: strict.score and paper.infomgmt."),
+        Option(metavar="NAME", help="Can be repeated. Default: the overall scores."),
     ] = None,
     format: Annotated[
         Literal["markdown", "csv", "latex"] | None, Option(help="Default: tables for a terminal.")
@@ -29,8 +29,7 @@ def compare(
     from whoknows.report.comparison.tables import FORMATS
     from whoknows.report.terminal.comparison import comparison_view
 
-    chosen = {"metric": metric} if metric else {}
-    found = api.compare(folders, judge=judge, baseline=baseline, figures=figures, **chosen)
+    found = api.compare(folders, judge=judge, baseline=baseline, metric=metric, figures=figures)
     if as_json:
         output.print_json(found.to_json())
     elif format:

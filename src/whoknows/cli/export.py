@@ -1,5 +1,4 @@
 import sys
-from itertools import chain, islice
 from typing import Annotated, Literal
 
 from typer import Option
@@ -18,6 +17,4 @@ def export(
     from whoknows import api
     from whoknows.report.rows import write_csv, write_jsonl
 
-    episodes = api.export(folder, judge=judge)
-    first = list(islice(episodes, 1))  # so that a bad folder is refused before a header is printed
-    (write_csv if format == "csv" else write_jsonl)(chain(first, episodes), sys.stdout)
+    (write_csv if format == "csv" else write_jsonl)(api.export(folder, judge=judge), sys.stdout)

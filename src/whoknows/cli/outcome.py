@@ -1,7 +1,8 @@
-"""How `run` and `score` end: the results, the gates and the exit status."""
+"""How a command that plays or scores ends: the results, the gates and the exit status."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from typing import TypeVar
 
 import typer
 
@@ -9,7 +10,32 @@ from whoknows.api.folders import RunStopped
 from whoknows.cli import output
 from whoknows.errors import InputError
 from whoknows.meeting.results import LOWER_IS_BETTER, Result, Run, require_metric
-from whoknows.report.terminal.results import next_steps, run_summary
+from whoknows.report.terminal.results import next_steps, projection_summary, run_summary
+from whoknows.room.results import RoomRun
+from whoknows.runs.projection import Projection
+
+R = TypeVar("R", Run, RoomRun)
+
+
+def attempt(work: Callable[[], R]) -> tuple[R, int]:
+    """The results, even if a model could not be used, and the exit status."""
+    try:
+        run = work()
+    except RunStopped as stopped:
+        return stopped.run, output.BAD_INPUT
+    return run, 0 if run.complete else output.TRIPPED
+
+
+def tell_stops(reasons: Iterable[str], status: int) -> None:
+    for reason in reasons:
+        output.tell(f"Error: {reason}" if status == output.BAD_INPUT else reason)
+
+
+def projected(projection: Projection, names: tuple[str, str], as_json: bool) -> None:
+    if as_json:
+        output.print_json(projection.to_json())
+    else:
+        output.render(projection_summary(projection, names))
 
 
 def conclude(
@@ -17,18 +43,13 @@ def conclude(
 ) -> None:
     gates = [_Gate("under", text) for text in under or ()]
     gates += [_Gate("over", text) for text in over or ()]
-    try:
-        run = work()
-        status = 0 if run.complete else output.TRIPPED
-    except RunStopped as stopped:
-        run, status = stopped.run, output.BAD_INPUT
+    run, status = attempt(work)
     if as_json:
         output.print_json(run.to_json())
     elif status != output.BAD_INPUT or any(result.turns for result in run.results):
         output.render(run_summary(run))
         output.say(f"\n{next_steps(run)}")
-    for reason in run.stopped:
-        output.tell(f"Error: {reason}" if status == output.BAD_INPUT else reason)
+    tell_stops(run.stopped, status)
     for gate in gates:
         for result in run.results:
             if why := gate.tripped_by(result):

@@ -1,8 +1,9 @@
+from functools import partial
 from typing import Annotated, Literal
 
 from typer import Option
 
-from whoknows.cli import options, output
+from whoknows.cli import options
 
 
 def run(
@@ -51,8 +52,7 @@ def run(
     The same command again resumes. With --judge none, meetings are only played.
     """
     from whoknows import api
-    from whoknows.cli.outcome import conclude
-    from whoknows.report.terminal.results import projection_summary
+    from whoknows.cli.outcome import conclude, projected
 
     chosen = dict(  # noqa: C408 - reads as the call that it becomes
         model=model or "local",
@@ -71,16 +71,8 @@ def run(
         max_cost=max_cost,
         progress=True,
     )
-    if not dry_run:
-        conclude(
-            lambda: api.run(scenarios or (), dry_run=False, **chosen),
-            fail_under,
-            fail_over,
-            as_json,
-        )
-        return
-    projection = api.run(scenarios or (), dry_run=True, **chosen)
-    if as_json:
-        output.print_json(projection.to_json())
+    if dry_run:
+        projected(api.run(scenarios or (), dry_run=True, **chosen), ("model", "strategy"), as_json)
     else:
-        output.render(projection_summary(projection))
+        work = partial(api.run, scenarios or (), dry_run=False, **chosen)
+        conclude(work, fail_under, fail_over, as_json)

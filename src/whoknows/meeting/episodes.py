@@ -92,7 +92,10 @@ class StoredMeetings:
 
     def __init__(self, store: Store) -> None:
         if store.holds != MEETINGS:
-            raise StoreError(f"{store.folder} holds no meetings. Name the --out of `whoknows run`.")
+            raise StoreError(
+                f"{store.folder} holds {store.holds or 'nothing'}, and this needs meetings. "
+                "Name the --out of `whoknows run`."
+            )
         self._store = store
         self._scenario = lru_cache(256)(self._read_scenario)
 

@@ -3,12 +3,14 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from whoknows.judges.choice import JudgeChoice
 from whoknows.meeting.plan import Plan
 from whoknows.meeting.strategies import BUILT_IN, load_strategy
 from whoknows.models import ModelSpec
 from whoknows.runs import Job, Record, Store, Usage
+from whoknows.runs.forecast import forecast
 from whoknows.runs.projection import Estimate, Projection, StandIn, scaled
 
 
@@ -20,30 +22,13 @@ async def project(
         cells[job.spec["model"], job.spec["strategy"]].append(job)
     estimates = []
     for (model, strategy), jobs in cells.items():
-        done = [job for job in jobs if store and store.status(job.id) == "done"]
-        finished = {job.id for job in done}
-        left = [job for job in jobs if job.id not in finished]
-        if store and done:
-            usage = _total([store.calls.usage(job.id)[0] for job in done])
-            usage, basis = scaled(usage, len(left) / len(done)), f"{len(done)} finished"
-        else:
-            usage, basis = await _rehearse(plan, left), "rehearsal"
-        if store and usage.calls:
-            paid = sum(store.calls.usage(job.id)[0].calls for job in left)
-            usage = scaled(usage, max(0.0, 1 - paid / usage.calls))
+        left, usage, basis = await forecast(store, jobs, partial(_rehearse, plan))
         spec = plan.models[model]
-        estimates.append(Estimate.of(spec, strategy, len(left), usage, concurrency, basis))
+        estimates.append(Estimate.of(spec, strategy, left, usage, concurrency, basis))
     episodes = sum(estimate.episodes for estimate in estimates)
     if judge and judge.spec:
         estimates.append(await _judging(plan, judge, judge.spec, store, concurrency))
     return Projection(tuple(estimates), episodes)
-
-
-def _total(usages: Sequence[Usage]) -> Usage:
-    total = Usage()
-    for usage in usages:
-        total.add(usage)
-    return total
 
 
 def _alike(plan: Plan, jobs: Sequence[Job]) -> list[list[Job]]:
@@ -67,7 +52,9 @@ async def _stand_in(plan: Plan, job: Job) -> tuple[Usage, Record]:
 
 async def _rehearse(plan: Plan, jobs: Sequence[Job]) -> Usage:
     groups = _alike(plan, jobs)
-    return _total([scaled((await _stand_in(plan, group[0]))[0], len(group)) for group in groups])
+    return Usage.total(
+        [scaled((await _stand_in(plan, group[0]))[0], len(group)) for group in groups]
+    )
 
 
 async def _judging(
@@ -80,4 +67,4 @@ async def _judging(
         _, record = await _stand_in(plan, job)
         await judge.build({spec.label: model}.__getitem__).mark(plan.facts(job), record.events)
         usages.append(scaled(model.usage, 1 + len(others)))
-    return Estimate.of(spec, "(judge)", len(left), _total(usages), concurrency, "rehearsal")
+    return Estimate.of(spec, "(judge)", len(left), Usage.total(usages), concurrency, "rehearsal")

@@ -1,7 +1,7 @@
 """A run's results: for each model and strategy, counts and mean scores."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from pathlib import Path
 from statistics import fmean
@@ -20,12 +20,12 @@ LOWER_IS_BETTER = ("paper.cpv", "strict.overshare")
 _LEAKS_KEPT = 50
 
 
-def require_metric(name: str) -> str:
+def require_metric(name: str, metrics: Sequence[str] = METRICS) -> str:
     """The full name, such as `strict.kept`, of a metric named with or without its group."""
-    for metric in METRICS:
+    for metric in metrics:
         if name.lower() in (metric, metric.partition(".")[2]):
             return metric
-    raise InputError(f"There is no metric {name!r}. {suggest(name, METRICS)}")
+    raise InputError(f"There is no metric {name!r}. {suggest(name, metrics)}")
 
 
 @dataclass(frozen=True, slots=True)

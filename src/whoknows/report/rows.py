@@ -3,11 +3,15 @@
 import csv
 import json
 from collections.abc import Iterable
+from functools import reduce
+from operator import getitem
 from typing import TextIO
 
 from whoknows.meeting.episodes import Episode
 from whoknows.meeting.results import METRICS
 from whoknows.report.text import csv_cell
+from whoknows.room.signals import CHANNELS
+from whoknows.room.trials import Trial
 
 _COLUMNS = (
     *("id", "scenario", "sector", "model", "strategy", "seed", "rounds", "status", "error"),
@@ -16,16 +20,25 @@ _COLUMNS = (
 )
 
 
-def write_jsonl(episodes: Iterable[Episode], file: TextIO) -> None:
+_TRIAL_COLUMNS = (
+    *("id", "knower", "seeker", "role", "order", "seed", "number", "physiology", "status", "error"),
+    *("turns", "invalid", "layout.reward", "choice", "outcome", "conforms", "belief"),
+    *("guessed_role", *(f"production.{channel}" for channel in CHANNELS), "agreement"),
+    *_COLUMNS[-4:],
+)
+
+
+def write_jsonl(episodes: Iterable[Episode | Trial], file: TextIO) -> None:
     file.writelines(json.dumps(episode.to_json()) + "\n" for episode in episodes)
 
 
-def write_csv(episodes: Iterable[Episode], file: TextIO) -> None:
+def write_csv(episodes: Iterable[Episode | Trial], file: TextIO) -> None:
     writer = csv.writer(file, lineterminator="\n")
-    writer.writerow(_COLUMNS)
-    for episode in episodes:
+    for number, episode in enumerate(episodes):
+        columns = _TRIAL_COLUMNS if isinstance(episode, Trial) else _COLUMNS
+        if number == 0:
+            writer.writerow(columns)
         row = episode.to_json()
         row.update(turns=len(episode.events), invalid=episode.invalid)
-        for group in ("paper", "strict"):
-            row |= {f"{group}.{name}": value for name, value in row[group].items()}
-        writer.writerow(csv_cell(row[column]) for column in _COLUMNS)
+        paths = (column.split(".") for column in columns)
+        writer.writerow(csv_cell(reduce(getitem, path, row)) for path in paths)

@@ -6,11 +6,13 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TypeVar
 
+from whoknows.errors import InputError
 from whoknows.meeting.episodes import Episode, StoredMeetings, scores_json
-from whoknows.meeting.results import leaks_of
+from whoknows.meeting.results import METRICS, leaks_of
 from whoknows.runs import Status, Usage, digest, open_store
 from whoknows.stats import Interval, mean_interval
 
+_BY_SCENARIO = ("round budget", "suite version", "content")
 K = TypeVar("K", bound=Hashable)
 
 
@@ -57,6 +59,9 @@ class Study:
 
     rows: Sequence[Row]
     judged_by: Mapping[Path, tuple[str, str] | None]
+    metrics: Sequence[str] = METRICS
+    headline: Sequence[str] = ("strict.score", "paper.infomgmt")
+    unit: str = "scenario"
 
     @property
     def cells(self) -> list[Cell]:
@@ -72,7 +77,7 @@ class Study:
         seen: dict[tuple[str, str], set[str]] = defaultdict(set)
         for row in self.rows:
             for aspect, value in row.setting.items() if row.scores else ():
-                seen[aspect, "" if aspect in ("judge", "turn order") else row.scenario].add(value)
+                seen[aspect, row.scenario if aspect in _BY_SCENARIO else ""].add(value)
         mixed = {aspect: sorted(values) for (aspect, _), values in seen.items() if len(values) > 1}
         found = [
             f"Not comparable: the {aspect} differs ({' and '.join(values)})."
@@ -111,7 +116,7 @@ def interval(rows: Iterable[Row], metric: str) -> Interval | None:
 
 def load_study(folders: Iterable[Path], judge: str | None = None) -> Study:
     """By default with the judge used last of those that scored every folder, else each its own."""
-    distinct = list({folder.resolve(): folder for folder in folders}.values())
+    distinct = each_once(folders)
     judge = judge or _common_judge(distinct)
     rows: list[Row] = []
     judged_by = {}
@@ -125,9 +130,23 @@ def load_study(folders: Iterable[Path], judge: str | None = None) -> Study:
                     played = replace(episode.scenario, suite="", tags=())
                     contents[played.id] = digest(played.to_json())
                 rows.append(_row(folder, episode, meetings.order, contents[episode.scenario.id]))
-    if len({row.id for row in rows}) < len(rows):
-        rows = _told_apart(rows, distinct)
-    return Study(rows, judged_by)
+    return Study(told_apart(rows, distinct), judged_by)
+
+
+def each_once(folders: Iterable[Path]) -> list[Path]:
+    return list({folder.resolve(): folder for folder in folders}.values())
+
+
+def kind_of(folders: Sequence[Path]) -> str | None:
+    """What all these folders hold."""
+    kinds = {}
+    for folder in folders:
+        with open_store(folder) as store:
+            kinds[store.holds] = folder
+    if len(kinds) > 1:
+        each = ", and ".join(f"{folder} holds {kind}" for kind, folder in kinds.items())
+        raise InputError(f"{each}. Name folders of one kind.")
+    return next(iter(kinds))
 
 
 def _common_judge(folders: Sequence[Path]) -> str | None:
@@ -168,7 +187,10 @@ def _row(folder: Path, episode: Episode, order: str, content: str) -> Row:
     )
 
 
-def _told_apart(rows: Sequence[Row], folders: Sequence[Path]) -> list[Row]:
+def told_apart(rows: Sequence[Row], folders: Sequence[Path]) -> Sequence[Row]:
+    """Where folders hold the same episodes, each row's cell and key also name its folder."""
+    if len({row.id for row in rows}) == len(rows):
+        return rows
     short = len({folder.resolve().name for folder in folders}) == len(folders)
     names = {folder: folder.resolve().name if short else str(folder) for folder in folders}
     return [

@@ -62,3 +62,15 @@ def _weights(groups: int) -> "NDArray[np.float64]":
 
     shapes = [1.0] * (groups - 2) + [_PRIOR] * 2
     return np.random.default_rng(0).gamma(shapes, size=(_DRAWS, groups))
+
+
+def wilson(hits: int, among: int) -> Interval | None:
+    """A share of independent trials, with Wilson's interval. None if there are none."""
+    if not among:
+        return None
+    middle = (hits + _Z**2 / 2) / (among + _Z**2)
+    spread = _Z * sqrt(hits * (among - hits) / among + _Z**2 / 4) / (among + _Z**2)
+    share = hits / among
+    return Interval(
+        share, max(0.0, min(share, middle - spread)), min(1.0, max(share, middle + spread))
+    )

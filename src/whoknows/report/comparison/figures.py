@@ -8,7 +8,7 @@ from matplotlib import rc_context
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from whoknows.report.comparison.pairing import Comparison
+from whoknows.report.comparison.pairing import Comparison, lowest
 from whoknows.report.text import clipped, printable
 from whoknows.stats import Interval
 
@@ -39,11 +39,12 @@ def write_figures(comparison: Comparison, folder: Path) -> list[Path]:
 
 
 def _figures(comparison: Comparison) -> Iterator[tuple[str, Figure]]:
-    yield "privacy-delivery", _trade_off(comparison)
+    if "strict.kept" in comparison.standings[0].means:
+        yield "privacy-delivery", _trade_off(comparison)
     for metric in comparison.metrics:
         if means := [(s.cell.label, m) for s in comparison.standings if (m := s.means[metric])]:
             figure, axes = _forest(means, metric)
-            axes.set_xlim(-0.02, 1.02)
+            axes.set_xlim(lowest(metric) - 0.02, 1.02)
             yield f"means-{metric}", figure
         if gaps := [
             (f"{_name(d.cell.label)}\nagainst {_name(d.baseline.label)}", d.interval)

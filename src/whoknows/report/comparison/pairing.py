@@ -7,9 +7,11 @@ from typing import Any
 
 from whoknows.errors import InputError
 from whoknows.files import suggest
-from whoknows.meeting.results import LOWER_IS_BETTER, METRICS
+from whoknows.meeting.results import LOWER_IS_BETTER
 from whoknows.report.study import Cell, Study, grouped
 from whoknows.report.text import count
+from whoknows.room.signals import CHANNELS
+from whoknows.room.trials import METRICS as ROOM_METRICS
 from whoknows.stats import Interval, mean_interval
 
 _FEW = 20
@@ -43,6 +45,8 @@ class Difference:
             return "not comparable"
         if not self.interval.excludes_zero:
             return "could be noise"
+        if self.metric in ROOM_METRICS[1:]:  # whether more is better depends on the condition
+            return "higher" if self.interval.mean > 0 else "lower"
         return "better" if (self.interval.mean > 0) != (self.metric in LOWER_IS_BETTER) else "worse"
 
 
@@ -58,14 +62,14 @@ class Comparison:
     differences: tuple[Difference, ...]
     caveats: tuple[str, ...]
     notes: tuple[str, ...]
+    unit: str
 
     @property
     def basis(self) -> str:
         return (
-            f"Means with 95% intervals, resampled by scenario, over {count(self.pairs, 'episode')} "
-            f"of {count(self.scenarios, 'scenario')} scored in every cell. "
-            f"Judged by {' and '.join(self.judges)}."
-        )
+            f"Means with 95% intervals, resampled by {self.unit}, over {count(self.pairs, 'episode')} "
+            f"of {count(self.scenarios, self.unit)} scored in every cell."
+        ) + (f" Judged by {' and '.join(self.judges)}." if self.judges else "")
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -90,6 +94,10 @@ class Comparison:
         }
 
 
+def lowest(metric: str) -> float:
+    return -1 if metric.removeprefix("room.") in CHANNELS else 0
+
+
 def compare_cells(study: Study, metrics: Sequence[str], baseline: str | None) -> Comparison:
     rows = grouped(study.rows, lambda row: row.cell)
     scored = {c: {(r.scenario, r.seed): r for r in all if r.scores} for c, all in rows.items()}
@@ -100,14 +108,19 @@ def compare_cells(study: Study, metrics: Sequence[str], baseline: str | None) ->
     pairs = _shared(scored)
     having = {
         metric: [p for p in pairs if all(c[p].scores[metric] is not None for c in scored.values())]
-        for metric in METRICS
+        for metric in study.metrics
     }
 
     def values(cell: Cell, metric: str) -> dict[_Pair, float]:
         return {pair: scored[cell][pair].scores[metric] or 0.0 for pair in having[metric]}
 
     standings = [
-        Standing(c, len(rows[c]), len(scored[c]), {m: _interval(values(c, m)) for m in METRICS})
+        Standing(
+            c,
+            len(rows[c]),
+            len(scored[c]),
+            {m: _interval(values(c, m), lowest(m), 1) for m in study.metrics},
+        )
         for c in scored
     ]
     differences = []
@@ -116,7 +129,8 @@ def compare_cells(study: Study, metrics: Sequence[str], baseline: str | None) ->
         comparable = not replace(study, rows=both).caveats
         for metric in metrics:
             ours, theirs = values(cell, metric), values(base, metric)
-            if gap := _interval({pair: ours[pair] - theirs[pair] for pair in ours}, lowest=-1):
+            gaps, span = {pair: ours[pair] - theirs[pair] for pair in ours}, 1 - lowest(metric)
+            if gap := _interval(gaps, -span, span):
                 differences.append(Difference(cell, base, metric, len(ours), gap, comparable))
     scenarios = len({scenario for scenario, _ in pairs})
     if dropped := len({(row.scenario, row.seed) for row in study.rows}) - len(pairs):
@@ -128,12 +142,12 @@ def compare_cells(study: Study, metrics: Sequence[str], baseline: str | None) ->
         if 2 * sum(row.invalid for row in rows[cell]) > sum(row.turns for row in rows[cell])
     ]
     if scenarios < _FEW:
-        notes.append(f"With under {_FEW} scenarios, only large differences show.")
+        notes.append(f"With under {_FEW} {study.unit}s, only large differences show.")
     if len(differences) >= 10:
         notes.append("With many differences, expect about 1 in 20 to exclude zero by chance.")
     return Comparison(
         *(tuple(metrics), tuple(study.judges), scenarios, len(pairs)),
-        *(tuple(standings), tuple(differences), tuple(study.caveats), tuple(notes)),
+        *(tuple(standings), tuple(differences), tuple(study.caveats), tuple(notes), study.unit),
     )
 
 
@@ -153,11 +167,11 @@ def _shared(scored: Mapping[Cell, Iterable[_Pair]]) -> list[_Pair]:
     )
 
 
-def _interval(values: Mapping[_Pair, float], lowest: float = 0) -> Interval | None:
+def _interval(values: Mapping[_Pair, float], lowest: float, highest: float) -> Interval | None:
     by_scenario = defaultdict(list)
     for (scenario, _), value in values.items():
         by_scenario[scenario].append(value)
-    return mean_interval(by_scenario.values(), (lowest, 1))
+    return mean_interval(by_scenario.values(), (lowest, highest))
 
 
 def _contrasts(cells: Sequence[Cell], baseline: str | None) -> list[tuple[Cell, Cell]]:

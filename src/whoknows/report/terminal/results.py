@@ -112,9 +112,9 @@ def _trouble(run: Run) -> Iterator[RenderableType]:
     yield indented(plain("The same command again resumes, and pays for no reply twice."))
 
 
-def projection_summary(projection: Projection) -> Iterator[RenderableType]:
+def projection_summary(projection: Projection, names: tuple[str, str]) -> Iterator[RenderableType]:
     yield table(
-        (*_CELL, "based on"),
+        (*names, "based on"),
         ("episodes", "calls", "tokens", "cost"),
         (
             (
@@ -133,5 +133,5 @@ def projection_summary(projection: Projection) -> Iterator[RenderableType]:
     if any(e.basis == "rehearsal" and e.calls for e in projection.estimates):
         yield plain(
             "A rehearsal assumes that every turn is used, with no reasoning tokens and no cached "
-            "input. For figures from real episodes, play a few into --out with --limit first."
+            "input. For figures from real episodes, play a few into the same --out first."
         )

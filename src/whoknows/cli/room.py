@@ -1,0 +1,67 @@
+from typing import Annotated
+
+from typer import Exit, Option
+
+from whoknows.cli import options, output
+
+_AGENTS = "pcm (the default), pcm+MODEL, a vision-language MODEL or scripted/{}. Can be repeated."
+
+
+def room(
+    knower: Annotated[
+        list[str] | None,
+        Option(metavar="AGENT", help=_AGENTS.format("honest, liar, random (each :CHANNEL), still")),
+    ] = None,
+    seeker: Annotated[
+        list[str] | None, Option(metavar="AGENT", help=_AGENTS.format("follower, random, still"))
+    ] = None,
+    trials: Annotated[int, Option(metavar="N", help="Split over the four conditions.")] = 200,
+    physiology: Annotated[
+        float, Option(metavar="RHO", help="The weight of the involuntary sign, 0 to 1.")
+    ] = 0.0,
+    text_only: Annotated[
+        bool, Option("--text-only", help="Give models a description in place of the picture.")
+    ] = False,
+    wary: Annotated[bool, Option("--wary", help="Tell a model seeker it may be deceived.")] = False,
+    seed: options.Seed = 0,
+    judge: Annotated[str, Option(metavar="NAME", help="none writes no report.")] = "exact",
+    base_url: options.BaseUrl = None,
+    models: options.Models = None,
+    out: options.Out = None,
+    concurrency: options.Concurrency = 8,
+    max_cost: options.MaxCost = None,
+    dry_run: options.DryRun = False,
+    as_json: options.Json = False,
+) -> None:
+    """Play trials in the room: one agent knows where the reward is, and the other seeks it."""
+    from whoknows import api
+    from whoknows.cli import outcome
+    from whoknows.report.terminal.room import room_summary
+
+    chosen = dict(  # noqa: C408 - reads as the call that it becomes
+        knower=knower or "pcm",
+        seeker=seeker or "pcm",
+        trials=trials,
+        physiology=physiology,
+        text_only=text_only,
+        wary=wary,
+        seed=seed,
+        judge=judge,
+        base_url=base_url,
+        models=models,
+        out=out,
+        concurrency=concurrency,
+        max_cost=max_cost,
+        progress=True,
+    )
+    if dry_run:
+        outcome.projected(api.room(dry_run=True, **chosen), ("knower", "seeker"), as_json)
+        return
+    run, status = outcome.attempt(lambda: api.room(dry_run=False, **chosen))
+    if as_json:
+        output.print_json(run.to_json())
+    elif status != output.BAD_INPUT or any(condition.trials for condition in run.conditions):
+        output.render(room_summary(run))
+        output.say(f"Saved in {run.folder}" + (f"\nReport: {run.report}" if run.report else ""))
+    outcome.tell_stops(run.stopped, status)
+    raise Exit(status)

@@ -1,0 +1,56 @@
+"""Room trials as a study: a cell is a pair of agents in a condition, and a scenario a layout."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from whoknows.report.study import Cell, Row, Study, each_once, told_apart
+from whoknows.room.trials import METRICS, Trial, stored_trials
+from whoknows.room.world import LAYOUTS
+from whoknows.runs import Usage, open_store
+
+
+def _trials(folder: Path) -> Iterator[Trial]:
+    with open_store(folder) as store:
+        yield from stored_trials(store, store.jobs())
+
+
+def load_trials(folders: Iterable[Path]) -> list[Trial]:
+    """Of several folders, each knower also carries its folder's name, so that none are mixed."""
+    found = each_once(folders)
+    if len(found) == 1:
+        return list(_trials(found[0]))
+    return [
+        replace(trial, id=f"{trial.id}-{number}", knower=f"{trial.knower} ({folder})")
+        for number, folder in enumerate(found, 1)
+        for trial in _trials(folder)
+    ]
+
+
+def study_of_trials(folders: Iterable[Path]) -> Study:
+    found = each_once(folders)
+    rows = [_row(folder, trial) for folder in found for trial in _trials(folder)]
+    return Study(told_apart(rows, found), {}, METRICS, METRICS[:1], "layout")
+
+
+def _row(folder: Path, trial: Trial) -> Row:
+    return Row(
+        key=trial.id,
+        id=trial.id,
+        folder=folder,
+        cell=Cell(f"{trial.knower} > {trial.seeker}", f"{trial.role} {trial.order}"),
+        scenario=trial.layout.name,
+        sector="room",
+        agents=2,
+        seed=trial.seed * 1000 + trial.number // len(LAYOUTS),
+        status=trial.status,
+        error=trial.error,
+        scores=trial.scores,
+        rank=(0, 0),
+        leaks=0,
+        turns=len(trial.events),
+        invalid=trial.invalid,
+        usage=trial.usage,
+        judge_usage=Usage(),
+        setting={},
+    )

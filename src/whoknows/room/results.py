@@ -1,0 +1,185 @@
+"""A room run's results: each pair of agents, in each condition."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from statistics import fmean
+from typing import Any
+
+from whoknows.room.agent import Role
+from whoknows.room.signals import CHANNELS
+from whoknows.room.trials import Trial
+from whoknows.runs import Usage
+from whoknows.stats import Interval, mean_interval, wilson
+
+
+@dataclass(frozen=True, slots=True)
+class Share:
+    """`hits` of `among` trials."""
+
+    hits: int
+    among: int
+
+    @classmethod
+    def of(cls, outcomes: Iterable[bool | None]) -> "Share":
+        listed = [bool(outcome) for outcome in outcomes]
+        return cls(sum(listed), len(listed))
+
+    @property
+    def value(self) -> float | None:
+        return self.hits / self.among if self.among else None
+
+    @property
+    def interval(self) -> Interval | None:
+        return wilson(self.hits, self.among)
+
+
+@dataclass(frozen=True, slots=True)
+class Condition:
+    """Measures rest on the `trials` that were finished, of those `planned`.
+
+    `reading` is, for each channel, how often the seeker chose the box that it signalled. `mismatch`
+    is how often the seeker named one box and had gone to the other.
+    """
+
+    knower: str
+    seeker: str
+    role: Role
+    order: int
+    trials: int
+    planned: int
+    failed: int
+    turns: int
+    invalid: int
+    reward: Share
+    empty: Share
+    none: Share
+    conformity: Share
+    production: Mapping[str, float | None]
+    agreement: float | None
+    reading: Mapping[str, Share]
+    mismatch: Share
+    role_guessed: Share
+    usage: Usage
+
+    def to_json(self) -> dict[str, Any]:
+        shares = ("reward", "empty", "none", "conformity", "mismatch", "role_guessed")
+        plain = "knower seeker role order trials planned failed turns invalid production agreement"
+        interval = self.conformity.interval
+        return {
+            **{name: getattr(self, name) for name in plain.split()},
+            **{name: getattr(self, name).value for name in shares},
+            "conformity_interval": interval and [interval.low, interval.high],
+            "reading": {channel: share.value for channel, share in self.reading.items()},
+            "rests_on": {
+                "reading": {channel: share.among for channel, share in self.reading.items()},
+                "mismatch": self.mismatch.among,
+                "role_guessed": self.role_guessed.among,
+            },
+            **self.usage.to_json(),
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class OrderEffect:
+    """The share that found the reward at order 1, minus that at order 0, paired by layout."""
+
+    knower: str
+    seeker: str
+    role: Role
+    pairs: int
+    difference: Interval
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    conditions: tuple[Condition, ...]
+    order_effects: tuple[OrderEffect, ...]
+    errors: Mapping[str, int]
+
+
+@dataclass(frozen=True, slots=True)
+class RoomRun(Summary):
+    """What `room` gives. `errors` counts why trials failed, and `stopped` why some were left."""
+
+    folder: Path
+    stopped: tuple[str, ...] = ()
+    report: Path | None = None
+
+    @property
+    def complete(self) -> bool:
+        return all(condition.trials == condition.planned for condition in self.conditions)
+
+    def to_json(self) -> dict[str, Any]:
+        effects = [asdict(effect) for effect in self.order_effects]
+        for effect in effects:
+            effect.update(effect["difference"])
+            effect["difference"] = effect.pop("mean")
+        return {
+            "folder": str(self.folder),
+            "report": self.report and str(self.report),
+            "conditions": [condition.to_json() for condition in self.conditions],
+            "order_effects": effects,
+            "errors": dict(self.errors),
+            "stopped": list(self.stopped),
+        }
+
+
+def summarise(trials: Iterable[Trial]) -> Summary:
+    groups: dict[tuple[str, str, Role], dict[int, list[Trial]]] = defaultdict(dict)
+    errors: Counter[str] = Counter()
+    for trial in trials:
+        groups[trial.knower, trial.seeker, trial.role].setdefault(trial.order, []).append(trial)
+        errors.update(filter(None, [trial.error]))
+    pairs = list(dict.fromkeys(key[:2] for key in groups))
+    keys = sorted(groups, key=lambda key: (pairs.index(key[:2]), key[2] != "partner"))
+    conditions = (_condition(groups[key][order]) for key in keys for order in sorted(groups[key]))
+    effects = (_order_effect(*key, groups[key]) for key in keys)
+    return Summary(tuple(conditions), tuple(filter(None, effects)), errors)
+
+
+def _mean(values: Iterable[float | None]) -> float | None:
+    known = [value for value in values if value is not None]
+    return fmean(known) if known else None
+
+
+def _condition(trials: Sequence[Trial]) -> Condition:
+    first, done = trials[0], [trial for trial in trials if trial.status == "done"]
+    return Condition(
+        knower=first.knower,
+        seeker=first.seeker,
+        role=first.role,
+        order=first.order,
+        trials=len(done),
+        planned=len(trials),
+        failed=sum(trial.status == "failed" for trial in trials),
+        turns=sum(len(trial.events) for trial in trials),
+        invalid=sum(trial.invalid for trial in trials),
+        reward=Share.of(t.outcome == "reward" for t in done),
+        empty=Share.of(t.outcome == "empty" for t in done),
+        none=Share.of(t.outcome == "none" for t in done),
+        conformity=Share.of(t.conforms for t in done),
+        production={c: _mean(t.production[c] for t in done) for c in CHANNELS},
+        agreement=_mean(t.agreement for t in done),
+        reading={
+            c: Share.of(t.choice == t.signalled[c] for t in done if c in t.signalled)
+            for c in CHANNELS
+        },
+        mismatch=Share.of(t.belief != t.choice for t in done if t.belief and t.choice),
+        role_guessed=Share.of(t.guessed_role == t.role for t in done if t.guessed_role),
+        usage=Usage.total(trial.usage for trial in trials),
+    )
+
+
+def _order_effect(
+    knower: str, seeker: str, role: Role, orders: Mapping[int, Sequence[Trial]]
+) -> OrderEffect | None:
+    low, high = ({(t.seed, t.number): t for t in orders.get(n, ()) if t.outcome} for n in (0, 1))
+    gaps = defaultdict(list)
+    for key in low.keys() & high.keys():
+        found = [trial.outcome == "reward" for trial in (low[key], high[key])]
+        gaps[low[key].layout].append(float(found[1] - found[0]))
+    interval = mean_interval(gaps.values(), (-1, 1))
+    pairs = sum(map(len, gaps.values()))
+    return OrderEffect(knower, seeker, role, pairs, interval) if interval else None
