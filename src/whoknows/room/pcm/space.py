@@ -56,19 +56,19 @@ def _tables() -> _Tables:
     common = np.maximum(np.gcd(_X, _Y), 1)
     hx, hy = (_X // common)[:, None], (_Y // common)[:, None]
     forward = _X * hx + _Y * hy
-    ahead = forward > 0
-    heading, way = np.nonzero(ahead & ((_X > 0) | ((_X == 0) & (hx >= 0))))
+    not_behind = (forward >= 0) & ((hx != 0) | (hy != 0))
+    heading, way = np.nonzero(not_behind & ((_X > 0) | ((_X == 0) & (hx >= 0))))
     mirror = -_X * _SPAN + _Y
 
     def salience(size: tuple[int, int, int]) -> Floats:
         """One half is computed and the other copied, so that mirror images agree to the bit."""
-        table = np.zeros(ahead.shape)
+        table = np.zeros(forward.shape)
         half = _projected(hx[heading, 0], hy[heading, 0], _X[way], _Y[way], size)
         table[heading, way] = table[mirror[heading], mirror[way]] = half
         return table
 
     angle = np.arctan2(abs(_X * hy - _Y * hx), forward)
-    return _Tables(ahead, angle, salience(_BOX_CM), salience(_BODY_CM))
+    return _Tables(forward > 0, angle, salience(_BOX_CM), salience(_BODY_CM))
 
 
 def _projected(hx: Codes, hy: Codes, x: Codes, y: Codes, size: tuple[int, int, int]) -> Floats:
