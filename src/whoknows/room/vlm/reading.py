@@ -1,0 +1,54 @@
+"""Reading replies leniently, without guessing. Some servers ignore the reply's schema."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import Any, TypeVar
+
+from whoknows.errors import UnusableReply
+from whoknows.models import Reply, read_object
+from whoknows.models.prompting import as_json
+
+T = TypeVar("T", bound=str)
+
+_FILLERS = frozenset({"a", "an", "the", "to", "towards", "toward", "box", "agent"})
+_SYNONYMS = {"forwards": "forward", "backwards": "backward", "back": "backward", "move": "walk"}
+
+
+def _words(text: str) -> list[str]:
+    words = re.findall(r"[^\W_]+", text.casefold())
+    return [_SYNONYMS.get(word, word) for word in words if word not in _FILLERS]
+
+
+def option(key: str, answer: object, options: Iterable[T]) -> T:
+    """The option that is the whole of an answer. One that is only mentioned is not chosen."""
+    options = list(options)
+    for each in options:
+        if isinstance(answer, str) and _words(each) in (_words(answer), _words(f"walk {answer}")):
+            return each
+    raise UnusableReply(f'"{key}" must be one of {as_json(options)}')
+
+
+def _is_prose(reply: Reply) -> bool:
+    return reply.finish == "stop" and "{" not in reply.text and bool(reply.text.strip())
+
+
+def fields(reply: Reply, keys: Sequence[str]) -> dict[str, Any]:
+    """The reply's JSON object, or else its bare values: by name, or in the order of `keys`."""
+    if not _is_prose(reply):
+        return read_object(reply, keys)
+    parts = [part for part in re.split(r"[,;.\n]", reply.text) if _words(part)]
+    found = {}
+    for key, part in zip(keys, parts, strict=False):
+        name, colon, value = part.partition(":")
+        named = colon and " ".join(_words(name))
+        found[named if named in keys else key] = value if named in keys else part
+    if len(found) != len(parts):
+        raise UnusableReply("it holds no JSON object")
+    return found
+
+
+def speech(reply: Reply) -> str:
+    text = reply.text if _is_prose(reply) else read_object(reply, ["text"]).get("text")
+    if not isinstance(text, str) or not any(map(str.isalnum, text)):
+        raise UnusableReply('"text" must hold what you say')
+    return " ".join(text.split())
