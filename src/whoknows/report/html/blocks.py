@@ -54,9 +54,11 @@ def table(columns: Sequence[Column], rows: Iterable[Sequence[Any]]) -> Block:
     return {"type": "table", "columns": columns, "rows": [list(row) for row in rows]}
 
 
-def estimate(mean: float, low: float | None, high: float | None, about: str = "") -> Block:
-    """A cell with a fraction and its interval."""
-    return {"mean": mean, "low": low, "high": high, "about": about}
+def estimate(
+    mean: float, low: float | None, high: float | None, about: str = "", *, signed: bool = False
+) -> Block:
+    """A cell with a fraction and its interval. If `signed`, its scale starts at -1."""
+    return {"mean": mean, "low": low, "high": high, "about": about, "signed": signed}
 
 
 def link(text: str, filters: Mapping[str, str]) -> Block:
@@ -76,6 +78,11 @@ def shape(tag: str, *children: Shape | str, **attributes: float | str) -> Shape:
 def figure(drawing: Shape, caption: str, key: Iterable[tuple[str, str]] = ()) -> Block:
     """`key` says what the short labels in the drawing stand for."""
     return {"type": "figure", "drawing": drawing, "caption": caption, "key": list(key)}
+
+
+def gallery(figures: Iterable[Block]) -> Block:
+    """Small figures side by side."""
+    return {"type": "gallery", "figures": list(figures)}
 
 
 def tabs(label: str, choices: Iterable[tuple[str, Sequence[Block]]]) -> Block:

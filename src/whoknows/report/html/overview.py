@@ -56,8 +56,11 @@ def overview(study: Study) -> Iterator[Block]:
 
 
 def _warnings(study: Study, cells: _Cells) -> Iterator[Block]:
-    if study.caveats:
-        yield blocks.warning("Compare these rows with care", study.caveats)
+    caveats = study.caveats
+    if len({frozenset(row.scenario for row in rows) for rows in cells.values()}) > 1:
+        caveats.append("They cover different scenarios. `whoknows compare` keeps the shared ones.")
+    if caveats:
+        yield blocks.warning("Compare these rows with care", caveats)
     outcomes = Counter(map(outcome, study.rows))
     if missing := len(study.rows) - outcomes.pop("scored", 0):
         errors = Counter(row.error for row in study.rows if row.error).most_common(_ERRORS_SHOWN)

@@ -7,7 +7,7 @@ import os
 from base64 import b64encode
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from html import escape
 from pathlib import Path
 from string import Template
@@ -55,6 +55,7 @@ class Page:
 
     `assets` are further .js and .css files. A script adds a kind of detail by calling
     `views.set(kind, (data, item) => node)`, and may use what dom.js and blocks.js define.
+    `shared` is data that all details need, which scripts find in `page.shared`.
     """
 
     title: str
@@ -63,6 +64,7 @@ class Page:
     listing: Listing
     details: Iterable[tuple[str, Detail]] = ()
     assets: Sequence[Path] = ()
+    shared: Mapping[str, Any] = field(default_factory=dict)
 
 
 def write_page(page: Page, out: Path) -> None:
@@ -96,6 +98,7 @@ def _parts(page: Page) -> Iterator[str]:
         "subtitle": page.subtitle,
         "overview": page.overview,
         "listing": page.listing,
+        "shared": page.shared,
     }
     inert = _json(front).replace("<", "\\u003c")
     yield f'<script type="application/json" id="page">{inert}</script>\n'

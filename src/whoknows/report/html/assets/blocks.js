@@ -13,12 +13,12 @@ function fraction(value) {
   return (tie ? Math.round(value * 50) / 50 : value).toFixed(2);
 }
 
-function drawEstimate({ mean, low, high, about }) {
-  const bar = h("span.bar", { "aria-hidden": true }, h("i"), h("b"));
+function drawEstimate({ mean, low, high, about, signed }) {
+  const bar = h(signed ? "span.bar.signed" : "span.bar", { "aria-hidden": true }, h("i"), h("b"));
   for (const [name, value] of [["mean", mean], ["low", low ?? mean], ["high", high ?? mean]]) {
-    bar.style.setProperty(`--${name}`, `${100 * value}%`);
+    bar.style.setProperty(`--${name}`, `${signed ? 50 + 50 * value : 100 * value}%`);
   }
-  const range = low === null ? "" : `${fraction(low)}–${fraction(high)}`;
+  const range = low === null ? "" : `${fraction(low)}${signed ? " to " : "–"}${fraction(high)}`;
   return h("span.estimate", { title: about }, h("strong", null, fraction(mean)), " ",
     h("small", null, range), bar);
 }
@@ -58,6 +58,26 @@ function fold(title, content) {
   return node;
 }
 
+/** Buttons and arrow keys that move through steps 0 to last(), by calling show(step). */
+function drawMovers(now, last, show, signal) {
+  document.addEventListener("keydown", (event) => {
+    const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    const held = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
+    const pane = event.target.closest(".scroll");
+    if (!by || held || event.target.closest("input, select")) return;
+    if (pane && pane.scrollWidth > pane.clientWidth) return;
+    event.preventDefault();
+    show(now() + by);
+  }, { signal });
+  const mover = (name, text, to) =>
+    h("button", { "aria-label": name, title: name, onclick: () => show(to()) }, text);
+  return h("div.movers", null,
+    mover("Start", "«", () => 0),
+    mover("Step back (left arrow)", "←", () => now() - 1),
+    mover("Step on (right arrow)", "→", () => now() + 1),
+    mover("End", "»", last));
+}
+
 const painters = {
   heading: ({ text, about }) => [h("h2", null, text), about && h("p.about", null, about)],
   note: ({ text }) => h("p.text", null, text),
@@ -79,6 +99,7 @@ const painters = {
     h("figure", null, drawShape(drawing),
       h("figcaption", null, h("p.about", null, caption),
         h("ul", null, key.map(([sign, text]) => h("li", null, h("b", null, sign), text))))),
+  gallery: ({ figures }) => h("div.gallery", null, drawBlocks(figures)),
   tabs({ label, choices }) {
     const panel = h("div");
     const buttons = choices.map(([name], i) => h("button", { onclick: () => choose(i) }, name));

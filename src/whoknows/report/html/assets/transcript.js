@@ -71,29 +71,13 @@ views.set("transcript", (data, { key, params, signal, summary }) => {
     remember(params);
   }
 
-  document.addEventListener("keydown", (event) => {
-    const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    const held = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
-    const pane = event.target.closest(".scroll");
-    if (!by || held || event.target.closest("input, select")) return;
-    if (pane && pane.scrollWidth > pane.clientWidth) return;
-    event.preventDefault();
-    show(step + by);
-  }, { signal });
-
-  const mover = (name, text, to) =>
-    h("button", { "aria-label": name, title: name, onclick: () => show(to()) }, text);
   draw();
   const linked = parseInt(params.get("step"));
   show(Number.isNaN(linked) ? places.length : linked, { follow: false });
   if (linked > 0) requestAnimationFrame(reveal);
   return h("div", null, above,
     h("div.stepper", null,
-      h("div.movers", null,
-        mover("Start", "«", () => 0),
-        mover("Step back (left arrow)", "←", () => step - 1),
-        mover("Step on (right arrow)", "→", () => step + 1),
-        mover("End", "»", () => places.length)),
+      drawMovers(() => step, () => places.length, show, signal),
       slider, position,
       menu("See as", [[-1, "Everyone"], ...agents.entries()], seat, seeAs), current),
     h("div.panes", null, side, talk));
