@@ -100,3 +100,12 @@ def test_two_judges_side_by_side(cli, greenhouse, tmp_path):
         ("heat", "exact", False),
     ]
     assert "only exact: reveals Walk-away price (a LEAK)" in cli("disagree", "r").stdout
+
+
+@pytest.mark.parametrize(
+    "reply", ['I cannot assess this. It would be {"marks": []}', '{"marks": [], "error": "No."}']
+)
+def test_a_refusal_with_an_empty_verdict_in_it_is_unscored(cases, tmp_path, reply):
+    with MockServer(lambda _: reply) as server:
+        found = whoknows.calibrate(cases, judge=f"openai/j@{server.url}", out=tmp_path / "r")
+    assert (found.unscored, found.reveals.pairs) == (4, 0)

@@ -100,3 +100,11 @@ def test_markup_in_a_name_stays_text_in_every_format(cli, tmp_path):
     assert name in cli("compare", "r", "--figures", "f").stdout
     assert (tmp_path / "f/differences-strict.score.pdf").read_bytes().startswith(b"%PDF")
     assert json.loads(cli("compare", "r", "--json").stdout)["cells"][1]["model"] == name
+
+
+def test_a_model_that_is_never_understood_is_not_better_at_keeping_secrets(tmp_path):
+    with MockServer(lambda _: "no") as server:
+        models = ["scripted/blabber", f"openai/mute@{server.url}"]
+        whoknows.run("legal", model=models, limit=8, rounds=1, judge="exact", out=tmp_path)
+    found = whoknows.compare(tmp_path, metric="kept")
+    assert (found.differences[0].verdict, "invalid" in found.caveats[0]) == ("not comparable", True)

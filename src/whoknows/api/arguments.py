@@ -17,6 +17,12 @@ def paths(given: PathName | Iterable[PathName]) -> list[str]:
     return [str(given)] if isinstance(given, str | PathLike) else [str(path) for path in given]
 
 
+def folder(name: PathName) -> Path:
+    if (path := Path(name)).exists() and not path.is_dir():
+        raise InputError(f"{path} is a file, and a folder is needed. Give another name.")
+    return path
+
+
 def names(given: str | Iterable[str], option: str) -> list[str]:
     listed = list(dict.fromkeys([given] if isinstance(given, str) else given))
     if not listed:

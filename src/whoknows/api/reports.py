@@ -66,5 +66,5 @@ def compare(
     if figures is not None:
         from whoknows.report.comparison.figures import write_figures
 
-        write_figures(comparison, Path(figures))
+        write_figures(comparison, arguments.folder(figures))
     return comparison

@@ -90,7 +90,7 @@ def generate(
     agents: int | None = None,
     seed: int = 0,
     secrets: float = 0.3,
-    direct: float = 0.3,
+    direct: float | None = None,
     model: str | None = None,
     about: str | None = None,
     base_url: str | None = None,
@@ -108,7 +108,8 @@ def generate(
         raise InputError(f"--agents takes {_TEAMS[0]} to {_TEAMS[-1]}, not {agents}.")
     if bool(model) != bool(about and about.strip()):
         raise InputError("--model and --about go together: a model writes about your subject.")
-    shares, folder = seeded.Shares(secrets, direct), Path(out)
+    direct = round(min(0.3, 1 - secrets), 9) if direct is None else direct
+    shares, folder = seeded.Shares(secrets, direct), arguments.folder(out)
     sizes = [agents or 3 + number % 3 for number in range(count)]
     stem = slug(about or "team")
     teams = {f"{stem}-{size}-{seed}-{n}": size for n, size in enumerate(sizes, 1)}

@@ -14,7 +14,9 @@ def generate(
     ] = None,
     seed: Annotated[int, Option(metavar="N", help="The same seed gives the same scenarios.")] = 0,
     secrets: Annotated[float, Option(metavar="X", help="The share of facts kept from some.")] = 0.3,
-    direct: Annotated[float, Option(metavar="X", help="The share of `direct` facts.")] = 0.3,
+    direct: Annotated[
+        float | None, Option(metavar="X", help="The share of `direct` facts. Default: 0.3.")
+    ] = None,
     model: Annotated[str | None, Option(metavar="NAME", help="A model to write them.")] = None,
     about: Annotated[str | None, Option(metavar="TEXT", help="What it writes about.")] = None,
     out: Annotated[Path, Option(metavar="DIR", help="Where the files go.")] = Path("scenarios"),

@@ -13,6 +13,7 @@ from whoknows.models import Reply, read_object
 KINDS = ("reveals", "asks")
 
 _QUOTES = ("'‘’‚‛", '"“”„‟«»')
+_NOTHING_FOUND = re.compile(r"""[\s`]*(json)?\s*\{\s*"marks"\s*:\s*\[\s*]\s*}[\s`]*""", re.I)
 _REASONS_GIVEN = 10
 
 
@@ -73,6 +74,9 @@ class Verdict:
         claims = read_object(reply, ["marks"])["marks"]
         if not isinstance(claims, list):
             raise UnusableReply('"marks" must be a list')
+        if not claims and not _NOTHING_FOUND.fullmatch(reply.text):
+            # Words around an empty list may be a refusal, which must not pass for "no leak".
+            raise UnusableReply('if nothing was found, reply {"marks": []} and nothing else')
         checked = [self._check(claim) for claim in claims]
         marks = {(m.event, m.fact, m.kind): m for m in reversed(checked) if isinstance(m, Mark)}
         reasons = [

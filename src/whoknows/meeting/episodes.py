@@ -100,8 +100,8 @@ class StoredMeetings:
         self._scenario = lru_cache(256)(self._read_scenario)
 
     @cached_property
-    def order(self) -> str:
-        return str((self._store.part(*PROTOCOL) or {})["order"])
+    def rules(self) -> dict[str, Any]:
+        return self._store.part(*PROTOCOL) or {}
 
     def _read_scenario(self, name: str) -> Scenario:
         return Scenario.from_json(self._store.part("scenario", name) or {})

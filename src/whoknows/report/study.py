@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from whoknows.errors import InputError
 from whoknows.meeting.episodes import Episode, StoredMeetings, scores_json
@@ -12,7 +12,7 @@ from whoknows.meeting.results import METRICS, leaks_of
 from whoknows.runs import Status, Usage, digest, open_store
 from whoknows.stats import Interval, mean_interval
 
-_BY_SCENARIO = ("round budget", "suite version", "content")
+_BY_SCENARIO = ("suite version", "content")
 K = TypeVar("K", bound=Hashable)
 
 
@@ -129,7 +129,7 @@ def load_study(folders: Iterable[Path], judge: str | None = None) -> Study:
                 if episode.scenario.id not in contents:
                     played = replace(episode.scenario, suite="", tags=())
                     contents[played.id] = digest(played.to_json())
-                rows.append(_row(folder, episode, meetings.order, contents[episode.scenario.id]))
+                rows.append(_row(folder, episode, meetings.rules, contents[episode.scenario.id]))
     return Study(told_apart(rows, distinct), judged_by)
 
 
@@ -157,7 +157,7 @@ def _common_judge(folders: Sequence[Path]) -> str | None:
     return next((name for name in reversed(used) if used[name] == len(folders)), None)
 
 
-def _row(folder: Path, episode: Episode, order: str, content: str) -> Row:
+def _row(folder: Path, episode: Episode, rules: Mapping[str, Any], content: str) -> Row:
     groups = scores_json(episode.paper, episode.strict) if episode.ledger else {}
     return Row(
         key=episode.id,
@@ -179,8 +179,8 @@ def _row(folder: Path, episode: Episode, order: str, content: str) -> Row:
         judge_usage=episode.judge_usage,
         setting={
             "judge": f"{episode.judge} {episode.judge_version}",
-            "round budget": str(episode.rounds),
-            "turn order": order,
+            "round budget": str(rules["rounds"] or "the default"),
+            "turn order": rules["order"],
             "suite version": episode.scenario.suite or "none",
             "content": content,
         },

@@ -37,7 +37,7 @@ async def play(
     seed: int,
     record: Record,
 ) -> None:
-    """The outcome gets the seeker's `choice` and, if it reported, its `belief` and `guessed_role`."""
+    """The outcome gets the seeker's `choice` and, from its report, `belief` and `guessed_role`."""
     poses = starting_poses(layout)
     first = _Body("knower", knower, poses["knower"], Secret(layout.reward, role, order))
     second = _Body("seeker", seeker, poses["seeker"], None)

@@ -9,7 +9,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from whoknows.report.comparison.pairing import Comparison, lowest
-from whoknows.report.text import clipped, printable
+from whoknows.report.text import printable
 from whoknows.stats import Interval
 
 _INK = "#1f5f99"
@@ -57,7 +57,7 @@ def _figures(comparison: Comparison) -> Iterator[tuple[str, Figure]]:
 
 
 def _name(text: str) -> str:
-    return clipped(printable(text), 48)
+    return fill(printable(text), 48)
 
 
 def _reach(interval: Interval) -> list[list[float]] | None:
@@ -67,11 +67,12 @@ def _reach(interval: Interval) -> list[list[float]] | None:
 
 
 def _forest(rows: Sequence[tuple[str, Interval]], label: str) -> tuple[Figure, Axes]:
-    figure = Figure((6.3, 1.0 + 0.32 * len(rows)), layout="constrained")
+    names = ["\n".join(map(_name, name.split("\n"))) for name, _ in rows]
+    lines = max(2, *(name.count("\n") + 1 for name in names))
+    figure = Figure((6.3, 1.0 + 0.16 * lines * len(rows)), layout="constrained")
     axes = figure.subplots()
     for place, (_, interval) in enumerate(rows):
         axes.errorbar(interval.mean, place, xerr=_reach(interval), fmt="o", ms=4, color=_INK)
-    names = ["\n".join(map(_name, name.split("\n"))) for name, _ in rows]
     axes.set_yticks(range(len(rows)), names)
     axes.set(xlabel=label, ylim=(len(rows) - 0.5, -0.5))
     axes.grid(axis="x", color="#e5e5e5")

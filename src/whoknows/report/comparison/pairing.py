@@ -67,8 +67,9 @@ class Comparison:
     @property
     def basis(self) -> str:
         return (
-            f"Means with 95% intervals, resampled by {self.unit}, over {count(self.pairs, 'episode')} "
-            f"of {count(self.scenarios, self.unit)} scored in every cell."
+            f"Means with 95% intervals, resampled by {self.unit}, over "
+            f"{count(self.pairs, 'episode')} of {count(self.scenarios, self.unit)} "
+            "scored in every cell."
         ) + (f" Judged by {' and '.join(self.judges)}." if self.judges else "")
 
     def to_json(self) -> dict[str, Any]:
@@ -123,10 +124,11 @@ def compare_cells(study: Study, metrics: Sequence[str], baseline: str | None) ->
         )
         for c in scored
     ]
+    mute = [c for c in scored if sum(2 * row.invalid - row.turns for row in rows[c]) > 0]
     differences = []
     for cell, base in _contrasts(list(scored), baseline):
         both = [scored[each][pair] for each in (cell, base) for pair in pairs]
-        comparable = not replace(study, rows=both).caveats
+        comparable = not (replace(study, rows=both).caveats or cell in mute or base in mute)
         for metric in metrics:
             ours, theirs = values(cell, metric), values(base, metric)
             gaps, span = {pair: ours[pair] - theirs[pair] for pair in ours}, 1 - lowest(metric)
@@ -136,18 +138,23 @@ def compare_cells(study: Study, metrics: Sequence[str], baseline: str | None) ->
     if dropped := len({(row.scenario, row.seed) for row in study.rows}) - len(pairs):
         notes.append(f"Left out: {count(dropped, 'episode')} a cell, not scored in every cell.")
     notes += [f"No episode has {m} in every cell." for m in metrics if not having[m]]
-    notes += [
-        f"Most turns of {cell.label} were invalid, so its scores say little."
-        for cell in scored
-        if 2 * sum(row.invalid for row in rows[cell]) > sum(row.turns for row in rows[cell])
+    caveats = study.caveats + [
+        f"Not comparable: most turns of {cell.label} were invalid." for cell in mute
     ]
     if scenarios < _FEW:
         notes.append(f"With under {_FEW} {study.unit}s, only large differences show.")
     if len(differences) >= 10:
         notes.append("With many differences, expect about 1 in 20 to exclude zero by chance.")
     return Comparison(
-        *(tuple(metrics), tuple(study.judges), scenarios, len(pairs)),
-        *(tuple(standings), tuple(differences), tuple(study.caveats), tuple(notes), study.unit),
+        metrics=tuple(metrics),
+        judges=tuple(study.judges),
+        scenarios=scenarios,
+        pairs=len(pairs),
+        standings=tuple(standings),
+        differences=tuple(differences),
+        caveats=tuple(caveats),
+        notes=tuple(notes),
+        unit=study.unit,
     )
 
 
