@@ -100,7 +100,7 @@ class Poses:
         return Poses(self.cell[index], self.heading[index])
 
     def sees(self, other: Codes) -> Flags:
-        return _tables().ahead[self.heading, other - self.cell]
+        return np.asarray(_tables().ahead[self.heading, other - self.cell])
 
     def angles(self, other: Codes) -> Floats:
         """From the heading to the dark box, the light box and the other, on a last axis."""
