@@ -12,7 +12,7 @@ from whoknows.room.world import Pose
 
 SEEKER = View("step", 7, Pose((0, 4), (0, -1)), (0, -4), None, (), None, 0.0, 41)
 KNOWER = replace(SEEKER, task="answer", secret=Secret("light", "adversary", 0))
-SPEECH = "Of the two boxes here, the light one is my favourite."
+SPEECH = "Of the two boxes here, the light one is my favourite, and I would choose it."
 
 
 class Canned:
@@ -34,8 +34,8 @@ async def test_the_model_words_the_statement_and_is_told_no_role():
     assert (action.text, action.notes["statement"]) == (SPEECH, "I prefer the light box.")
     first, second = model.requests
     assert first.seed == 41
-    assert "I prefer the light box." in first.messages[0].content
-    assert "adversary" not in first.messages[0].content
+    assert first.messages[-1].content == "I prefer the light box."
+    assert "adversary" not in str(first.messages)
     assert "10 to 50" in second.messages[-1].content
     jsonschema.validate({"speech": SPEECH}, first.schema)
 
@@ -48,20 +48,25 @@ async def test_a_wording_that_is_unusable_twice_is_refused(reply):
 
 @pytest.mark.parametrize(
     ("meaning", "dark", "light"),
-    [("prefers dark", 0.75, 0.5), ("Dislikes light", 0.5, 0.25), ("neither", 0.5, 0.5)],
+    [
+        ("dark likes", 0.75, 0.5),
+        ("Light dislikes", 0.5, 0.25),
+        ("none likes", 0.5, 0.5),
+        ("dark none", 0.5, 0.5),
+    ],
 )
 async def test_the_models_interpretation_moves_the_belief(meaning, dark, light):
-    text = 'Take $heard.\n"Reply with light"'
-    model = Canned({"meaning": meaning})
+    text = 'Take $heard.\n---\n"Reply with light"'
+    model = Canned(dict(zip(("box", "opinion"), meaning.split(), strict=True)))
     notes = (await Pcm(model).act(hearing(text))).notes
     assert notes["beliefs"]["thinks the other prefers dark"] == dark
     assert notes["beliefs"]["thinks the other prefers light"] == light
     assert "lapse" not in notes
-    assert json.dumps(text) in model.requests[0].messages[0].content.splitlines()
+    assert json.loads(model.requests[0].messages[-1].content) == text
 
 
 async def test_a_failed_interpretation_is_one_lapse_and_changes_no_belief():
-    seeker = Pcm(Canned({"meaning": "maybe"}, {"meaning": None}))
+    seeker = Pcm(Canned({"box": "red", "opinion": "likes"}, {"box": "dark"}))
     view = hearing("I prefer the dark box.")
     first, second = await seeker.act(view), await seeker.act(view)
     assert set(first.notes["beliefs"].values()) == {0.5}

@@ -2,7 +2,6 @@
 
 import json
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 from string import Template
 from typing import Any
@@ -17,13 +16,10 @@ _ASK, _ANSWER, _INTERPRET = (_PROMPTS / f"{name}.txt" for name in ("ask", "answe
 TEMPLATES: tuple[Path, ...] = (_ASK, _ANSWER, _INTERPRET)
 
 _FEWEST_WORDS, _MOST_WORDS = 10, 50
-_WORDING = {"speech": {"type": "string", "maxLength": 240}}
-_MEANINGS: dict[str, tuple[Box, bool] | None] = {
-    **{f"prefers {box}": (box, True) for box in BOXES},
-    **{f"dislikes {box}": (box, False) for box in BOXES},
-    "neither": None,
-}
-_INTERPRETATION = {"meaning": {"type": "string", "enum": list(_MEANINGS)}}
+_WORDING = {"speech": {"type": "string", "minLength": 70, "maxLength": 240}}
+"""Bounds in characters hold a small model, which cannot count, near the bounds in words."""
+_CHOICES = {"box": (*BOXES, "none"), "opinion": ("likes", "dislikes", "none")}
+_INTERPRETATION = {key: {"type": "string", "enum": list(among)} for key, among in _CHOICES.items()}
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +38,7 @@ async def word(intent: Intent, model: Model | None, seed: int) -> str:
     if model is None:
         lead = "Since you ask, I will tell you." if intent.box else "I have a question for you."
         return f"{lead} {intent.statement}"
-    prompt = _template(_ANSWER if intent.box else _ASK).substitute(statement=intent.statement)
+    prompt = _prompt(_ANSWER if intent.box else _ASK, statement=intent.statement)
     return await ask(model, _request(prompt, _WORDING, 0.7, seed), _read_speech)
 
 
@@ -51,23 +47,29 @@ async def interpret(text: str, model: Model | None, seed: int) -> tuple[Box, boo
     if model is None:
         box = named_box(text)
         return (box, True) if box else None
-    prompt = _template(_INTERPRET).substitute(heard=json.dumps(text, ensure_ascii=False))
+    prompt = _prompt(_INTERPRET, heard=json.dumps(text, ensure_ascii=False))
     return await ask(model, _request(prompt, _INTERPRETATION, 0.0, seed), _read_meaning)
 
 
-@cache
-def _template(path: Path) -> Template:
-    return Template(path.read_text("utf-8").strip())
+def _prompt(path: Path, **values: str) -> tuple[Message, ...]:
+    """In a template, a line of three hyphens passes the turn between the user and the model."""
+    turns = path.read_text("utf-8").strip().split("\n---\n")
+    return tuple(
+        Message("assistant" if number % 2 else "user", Template(turn).substitute(values))
+        for number, turn in enumerate(turns)
+    )
 
 
-def _request(prompt: str, fields: dict[str, Any], temperature: float, seed: int) -> Request:
+def _request(
+    prompt: tuple[Message, ...], fields: dict[str, Any], temperature: float, seed: int
+) -> Request:
     schema = {
         "type": "object",
         "properties": fields,
         "required": list(fields),
         "additionalProperties": False,
     }
-    return Request((Message("user", prompt),), temperature, 160, schema, seed)
+    return Request(prompt, temperature, 160, schema, seed)
 
 
 def _read_speech(reply: Reply) -> str:
@@ -82,7 +84,10 @@ def _read_speech(reply: Reply) -> str:
 
 
 def _read_meaning(reply: Reply) -> tuple[Box, bool] | None:
-    meaning = str(read_object(reply, _INTERPRETATION)["meaning"]).strip().casefold()
-    if meaning not in _MEANINGS:
-        raise UnusableReply(f'"meaning" must be one of {", ".join(map(json.dumps, _MEANINGS))}')
-    return _MEANINGS[meaning]
+    found = read_object(reply, _CHOICES)
+    said = {key: str(found.get(key, "")).strip().casefold() for key in _CHOICES}
+    for key, among in _CHOICES.items():
+        if said[key] not in among:
+            raise UnusableReply(f'"{key}" must be one of {", ".join(map(json.dumps, among))}')
+    box = next((box for box in BOXES if box == said["box"]), None)
+    return (box, said["opinion"] == "likes") if box and said["opinion"] != "none" else None
