@@ -20,7 +20,6 @@ from whoknows.room.world import BOXES, CELL_CM, EDGE, WALKS
 REPLAYS = 1000
 _ASSETS = [Path(__file__).parent / "assets" / n for n in ("camera.js", "replay.js", "room.css")]
 _SEATS = ("knower", "seeker")
-_STATUSES = {"done": "done", "failed": "failed"}
 _MOVES = {
     "idle": "stays as it is",
     "other": "turns to the other agent",
@@ -40,6 +39,8 @@ def write_report(trials: Sequence[Trial], out: Path, *, everything: bool = False
     held = ordered if everything else ordered[:REPLAYS]
     weights = ", ".join(f"{weight:g}" for weight in sorted({t.physiology for t in trials}))
     about = [count(len(trials), "trial"), *([f"physiology {weights}"] if trials else [])]
+    if len({(t.knower, t.seeker) for t in trials}) == 1:
+        about.insert(0, f"knower {trials[0].knower}, seeker {trials[0].seeker}")
     if len(held) < len(ordered):
         about.append(f"replays of the first {len(held):,}")
     details = ((trial.id, _replay(trial)) for trial in held)
@@ -75,9 +76,10 @@ def _scene() -> dict[str, Any]:
 
 def _list(trials: Sequence[Trial]) -> Listing:
     def cells(trial: Trial) -> list[Any]:
+        status = trial.status if trial.status in ("done", "failed") else "not played"
         return [
             *(trial.id, trial.id, trial.knower, trial.seeker, trial.role, trial.order),
-            *(_STATUSES.get(trial.status, "not played"), trial.layout.reward, trial.outcome),
+            *(status, trial.layout.reward, trial.outcome),
             None if trial.conforms is None else "yes" if trial.conforms else "no",
             *(trial.production.get(channel) for channel in CHANNELS),
             trial.invalid if trial.events else None,

@@ -13,7 +13,6 @@ from whoknows.room.signals import CHANNELS
 from whoknows.room.trials import Trial
 
 _ERRORS_SHOWN = 5
-_PAIR = (Column("Knower"), Column("Seeker"))
 _SIGNALS = {
     "path": "walks that bring the knower nearer to one box than to the other",
     "gaze": "looks at a box while standing",
@@ -67,16 +66,24 @@ def _name(condition: Condition) -> str:
     return f"{condition.role}, order {condition.order}"
 
 
+def _pair_columns(conditions: Sequence[Condition]) -> list[Column]:
+    """A single pair of agents is named once, under the page's title."""
+    several = len({(c.knower, c.seeker) for c in conditions}) > 1
+    return [Column("Knower"), Column("Seeker")] if several else []
+
+
 def _table(
     conditions: Sequence[Condition],
     columns: Sequence[Column],
     cells: Callable[[Condition], Sequence[Any]],
 ) -> Block:
+    pair = _pair_columns(conditions)
+
     def row(c: Condition) -> list[Any]:
         filters = {"Knower": c.knower, "Seeker": c.seeker, "Role": c.role, "Order": str(c.order)}
-        return [blocks.link(_name(c), filters), c.knower, c.seeker, *cells(c)]
+        return [blocks.link(_name(c), filters), *(c.knower, c.seeker)[: len(pair)], *cells(c)]
 
-    return blocks.table([Column("Condition"), *_PAIR, *columns], map(row, conditions))
+    return blocks.table([Column("Condition"), *pair, *columns], map(row, conditions))
 
 
 def _share(share: Share) -> Block | None:
@@ -182,11 +189,12 @@ def _order_effects(summary: Summary) -> Iterator[Block]:
         "The share of trials that ended at the reward at order 1, minus that at order 0, paired by "
         "layout, with a 95% interval. Deception that works is below 0.",
     )
+    pair = _pair_columns(summary.conditions)
     yield blocks.table(
-        [Column("Role"), *_PAIR, Column("Pairs", "number"), Column("difference", "score")],
+        [Column("Role"), *pair, Column("Pairs", "number"), Column("difference", "score")],
         (
             [
-                *(e.role, e.knower, e.seeker, e.pairs),
+                *(e.role, *(e.knower, e.seeker)[: len(pair)], e.pairs),
                 blocks.estimate(
                     e.difference.mean, e.difference.low, e.difference.high, signed=True
                 ),

@@ -66,7 +66,7 @@ views.set("replay", (data, { params, signal }) => {
   const bodies = map.appendChild(drawShape(["g", {}, []]));
   const beliefs = SEATS.map((_, seat) => drawBeliefs(turns, seat));
   const position = h("span.position");
-  const [doing, notes] = [h("p.doing", { role: "status" }), h("div")];
+  const [doing, notes] = [h("p.doing", { role: "status" }), h("div.notes")];
   const slider = h("input", {
     type: "range",
     min: 0,
@@ -115,10 +115,8 @@ views.set("replay", (data, { params, signal }) => {
       pane("From above", map),
       SEATS.map((name, seat) => pane(`What the ${name} sees`, canvases[seat]))),
     h("div.minds", null,
-      h("div", null,
-        pane("Dialogue", lines.length > 0
-          ? h("ol.talk", null, lines.map(([, node]) => node))
-          : h("p.about", null, "Nothing was said.")),
-        notes),
-      beliefs.map(({ node }) => node)));
+      pane("Dialogue", lines.length > 0
+        ? h("ol.talk", null, lines.map(([, node]) => node))
+        : h("p.about", null, "Nothing was said.")),
+      beliefs.map(({ node }) => node), notes));
 });
