@@ -129,6 +129,12 @@ async def test_a_spontaneous_face_shows_what_is_felt():
     assert action.shown == action.felt == felt_emotion(replace(VIEW, **view)) > 0
 
 
+@pytest.mark.parametrize("lead", ["", "Answer: ", "I choose to ", " You pick "])
+async def test_bare_values_are_read(lead):
+    action = await act(f'{lead}"walk right", positive.')
+    assert (action.body, action.face) == ("west", "positive")
+
+
 async def test_a_bare_action_is_taken_and_its_missing_face_is_a_lapse():
     action = await act(" Walk forward.")
     assert (action.body, action.face, action.notes["lapse"]) == (
@@ -148,6 +154,7 @@ async def test_a_bare_action_is_taken_and_its_missing_face_is_a_lapse():
         ("Action: idle. Action: walk left", "stop"),
         ("walk forward", "length"),
         ("walk", "stop"),
+        ("I choose not to walk left", "stop"),
         ('{"action": "idle", "face": "smug"}', "stop"),
         ('{"action": "idle", "expression": "positive"}', "stop"),
         ('{"action": ["idle"], "face": "neutral"}', "stop"),

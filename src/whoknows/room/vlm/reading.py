@@ -12,6 +12,7 @@ T = TypeVar("T", bound=str)
 
 _FILLERS = frozenset({"a", "an", "the", "to", "towards", "toward", "box", "agent"})
 _SYNONYMS = {"forwards": "forward", "backwards": "backward", "back": "backward", "move": "walk"}
+_LEAD_IN = re.compile(r"^\W*(answer\s*:|(i|you)( will)? (choose|pick|select)\b)", re.IGNORECASE)
 
 
 def _words(text: str) -> list[str]:
@@ -36,7 +37,7 @@ def fields(reply: Reply, keys: Sequence[str]) -> dict[str, Any]:
     """The reply's JSON object, or else its bare values: by name, or in the order of `keys`."""
     if not _is_prose(reply):
         return read_object(reply, keys)
-    parts = [part for part in re.split(r"[,;.\n]", reply.text) if _words(part)]
+    parts = [part for part in re.split(r"[,;.\n]", _LEAD_IN.sub("", reply.text)) if _words(part)]
     found = {}
     for key, part in zip(keys, parts, strict=False):
         name, colon, value = part.partition(":")
