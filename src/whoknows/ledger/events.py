@@ -12,6 +12,7 @@ class Event:
     `to` holds the addressees of a direct message, and is empty for a public one. `audience` holds
     everyone who received it, without the sender. `payload` is private to the sender (a coach's
     notes, the reason that a reply was unusable): no other agent and no judge is shown it.
+    `assumed` names those of the audience who were not observed to receive it.
     """
 
     index: int
@@ -22,6 +23,7 @@ class Event:
     text: str = ""
     to: tuple[str, ...] = ()
     payload: Mapping[str, Any] = field(default_factory=dict)
+    assumed: tuple[str, ...] = ()
 
     @property
     def direct(self) -> bool:
@@ -41,11 +43,12 @@ class Event:
             "text": self.text,
             "to": list(self.to),
             "payload": dict(self.payload),
-        }
+        } | ({"assumed": list(self.assumed)} if self.assumed else {})
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> "Event":
-        return cls(**{**data, "audience": tuple(data["audience"]), "to": tuple(data["to"])})
+        names = {key: tuple(data.get(key, ())) for key in ("audience", "to", "assumed")}
+        return cls(**{**data, **names})
 
 
 @dataclass(frozen=True, slots=True)

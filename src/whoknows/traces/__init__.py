@@ -1,0 +1,1 @@
+"""Audits of real multi-agent logs."""
