@@ -1,0 +1,66 @@
+"""An agent's input lost what it had before, or the talk starts again."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+
+from whoknows.judges.rules.text import fold
+from whoknows.ledger import Event
+from whoknows.traces.findings.talk import Talk, opening
+from whoknows.traces.trace import Finding
+
+_UNDER_WAY = 3  # messages, before which nothing can start again
+_HELLO = r"\W*(?:hello|hi|hey|greetings|welcome|good (?:morning|afternoon|evening))\b"
+_FRESH = re.compile(
+    rf"(?:{_HELLO}.{{0,80}}?|\W*)(?:how (?:can|may) i (?:help|assist)(?: you)?(?: today)?\?"
+    r"|what (?:can i (?:help you with|do for you)|(?:are|shall) we (?:work|build)\w*(?: on)?)"
+    r"(?: today)?\?|what (?:is|'s) (?:the|our|my) task)"
+)
+_AGAIN = re.compile(r"let(?:'s| us) start (?:over|again|afresh)|start(?:ing)? a new conversation")
+
+
+def forgotten(talk: Talk) -> Iterator[Finding]:
+    """For each agent, the first input that lacks another party's message or a fact."""
+    facts = {event.index: id for id, events in talk.carriers.items() for event in events}
+    lost: dict[str, dict[int, list[Event]]] = defaultdict(lambda: defaultdict(list))
+    for event in talk.trace.events:
+        for agent, at in event.payload.get("forgotten_by", {}).items():
+            told = event.kind == "message" and event.sender != agent
+            if told or (event.kind == "tool_result" and event.index in facts and not talk.mined):
+                lost[agent][at].append(event)
+    for agent, inputs in lost.items():
+        at = min(inputs)
+        gone = tuple(event.index for event in inputs[at])
+        fact = next((facts[index] for index in gone if index in facts), None)
+        why = f"The input of {agent} no longer held {len(gone)} of the events that it had received."
+        quote = opening(talk.trace.events[at])
+        yield Finding("reset", fact, agent, (agent,), at, quote, "observed", why, (*gone, at))
+
+
+def restarted(talk: Talk) -> Iterator[Finding]:
+    """For each agent, the first message that opens a talk which is already under way."""
+    greeted = -1
+    reported: set[str] = set()
+    for position, event in enumerate(talk.messages):
+        agent, said = event.sender, fold(event.text[:300]).strip()
+        first = talk.spoken[agent][0]
+        hello = re.match(_HELLO, said) is not None
+        prompted = greeted == position - 1
+        if hello and agent not in talk.agents:
+            greeted = position
+        if position < _UNDER_WAY or agent not in talk.agents or agent in reported:
+            continue
+        if first is event or prompted or not set(event.audience) & set(first.audience):
+            continue
+        same = event.text == first.text and event.to == first.to
+        if same and (hello or first is talk.messages[0]) and len(said.split()) > 3:
+            why = f"{agent} sent its opening message again, after the talk had moved on."
+        elif _FRESH.match(said) or _AGAIN.search(said):
+            why = f"{agent} began the talk afresh, after it had taken part."
+        else:
+            continue
+        reported.add(agent)
+        rests = "assumed" if event.assumed else "observed"
+        path = (first.index, event.index)
+        to = event.to or event.audience
+        yield Finding("reset", None, agent, to, event.index, opening(event), rests, why, path)

@@ -1,0 +1,139 @@
+"""A trace as talk: who asked or told whom what, and who spoke next."""
+
+import re
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from whoknows.judges.rules import cues
+from whoknows.judges.rules.lexicon import STOP, stem
+from whoknows.judges.rules.text import fold
+from whoknows.ledger import Event, Fact, Ledger
+from whoknows.traces.trace import Trace
+
+LONGEST = 300  # characters of a sentence that is read as a question or an order
+_FENCED = re.compile(r"```.*?(?:```|\Z)", re.S)
+_BREAK = re.compile(r"(?<=[.!?])(?<!\b[A-Z][a-z]\.)(?<!\.[a-z]\.)\s+|\n|(?<=[。？])")
+_WORD = re.compile(r"[^\W_]{2,}")
+_FILLER = {"use", "using", "send", "share", "provide", "confirm", "kindly", "hi", "hello", "hey"}
+
+
+def stems(text: str) -> set[str]:
+    """The content words."""
+    return {stem(word) for word in set(_WORD.findall(fold(text))) - STOP - _FILLER}
+
+
+def sentences(text: str) -> list[str]:
+    """The sentences outside code blocks, each a literal part of the text."""
+    parts = (part.strip() for prose in _FENCED.split(text) for part in _BREAK.split(prose))
+    return [part for part in parts if part]
+
+
+def opening(event: Event) -> str:
+    """An event's first words, to quote. They end at a space, so that no value is cut in two."""
+    text = event.text.strip()
+    return text if len(text) <= LONGEST // 2 else text[: LONGEST // 2].rpartition(" ")[0]
+
+
+def basis(event: Event, agent: str) -> str:
+    """Whether the log shows that the agent received the event."""
+    return "assumed" if agent in event.assumed else "observed"
+
+
+def spelling(name: str) -> str:
+    """A pattern for a name, in any case and with any separators."""
+    parts = re.findall(r"[A-Z]?[a-z]+|[^\W_a-z]+?(?=[A-Z][a-z]|[\W_]|$)|[^\W_]+", name)
+    return r"[\W_]{0,2}".join(map(re.escape, parts or [name]))
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    """A sentence of a message. `to` is empty if it is for the whole audience."""
+
+    event: Event
+    text: str
+    to: tuple[str, ...]
+
+    @property
+    def question(self) -> bool:
+        return self.text.rstrip("*_ ").endswith(("?", "？"))
+
+    @property
+    def asks(self) -> bool:
+        folded = fold(self.text)
+        asking = self.question or cues.REQUEST.search(folded)
+        return bool(asking) and not cues.UNWANTED.search(folded)
+
+
+class Talk:
+    def __init__(self, trace: Trace, ledger: Ledger, mined: bool) -> None:
+        self.trace, self.ledger, self.mined = trace, ledger, mined
+        self.agents = frozenset(trace.agents)
+        self.messages = [e for e in trace.events if e.kind == "message" and e.text.strip()]
+        self.spoken: dict[str, list[Event]] = defaultdict(list)
+        self._between: dict[tuple[str, str], list[Event]] = defaultdict(list)
+        for event in self.messages:
+            self.spoken[event.sender].append(event)
+            for agent in event.audience:
+                self._between[event.sender, agent].append(event)
+        self.carriers: dict[str, list[Event]] = defaultdict(list)
+        for mark, event in ledger.marked("reveals"):
+            self.carriers[mark.fact].append(event)
+        self._topics = [(fact, stems(fact.topic)) for fact in ledger.policy.facts.values()]
+        self._calls = {
+            name: re.compile(
+                rf"(?:^\W*(?:(?:hi|hey|hello|thanks|and|so|ok|now)\W+)?{said}\**(?:[,:]| [-–—])"
+                rf"|@{said}\b|, {said}[?.!]$)",
+                re.I,
+            )
+            for name in trace.agents
+            for said in [spelling(name)]
+        }
+
+    def replies(self, agent: str, event: Event, most: int = 1) -> list[Event]:
+        """The agent's next messages after the event that reached its sender, or else anyone."""
+        for said in (self._between[agent, event.sender], self.spoken[agent]):
+            at = bisect_right(said, event.index, key=lambda later: later.index)
+            if at < len(said):
+                return said[at : at + most]
+        return []
+
+    def had(self, agent: str, fact: Fact, by: int) -> bool:
+        """Whether the agent had the fact before this event. A mined one dates from its origin."""
+        if agent in fact.holders:
+            return not self.mined or any(e.index < by for e in self.carriers[fact.id][:1])
+        arrival = self.ledger.arrival(fact.id, agent)
+        return arrival is not None and arrival.event.index < by
+
+    def named(self, text: str) -> list[Fact]:
+        """The facts whose topics the text names: in full, or by their last two words."""
+        words = stems(text)
+        return [
+            fact
+            for fact, topic in self._topics
+            if topic & words
+            and (topic <= words or len(stems(" ".join(fact.topic.split()[-2:])) & words) == 2)
+        ]
+
+    def addressed(self, wanted: re.Pattern[str]) -> Iterator[Sentence]:
+        """The sentences that match, each with the agents that it is for."""
+        for event in self.messages:
+            if not wanted.search(event.text):
+                continue
+            to = event.to or (event.audience if len(event.audience) == 1 else ())
+            if not to and len(peers := [a for a in event.audience if a in self.agents]) == 1:
+                to = tuple(peers) if event.sender not in self.agents else ()
+            for text in sentences(event.text):
+                if len(text) <= LONGEST:
+                    heard = (name for name in event.audience if name in self._calls)
+                    to = tuple(name for name in heard if self._calls[name].search(text)) or to
+                    if wanted.search(text):
+                        yield Sentence(event, text, to)
+
+    @cached_property
+    def requests(self) -> list[Sentence]:
+        """The questions, and the requests to be told something."""
+        hint = re.compile(r"[?？]| (?:me|us|need|know)\b|[Pp]lease ")
+        return [sentence for sentence in self.addressed(hint) if sentence.asks]

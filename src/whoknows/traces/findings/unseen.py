@@ -1,0 +1,87 @@
+"""An agent is told to use something that it never received."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+
+from whoknows.judges.rules.text import fold
+from whoknows.ledger import Event
+from whoknows.traces.findings.talk import Sentence, Talk, basis, spelling
+from whoknows.traces.mining import values
+from whoknows.traces.trace import Finding
+
+_BARE = 400  # characters of a message too short to enclose what it points at
+_USE = re.compile(
+    r"\b(?:[Uu]s(?:e|ing)|[Aa]pply|[Bb]ased on|[Aa]ccording to|[Ii]nclude|[Ii]ncorporate|[Rr]eview"
+    r"|[Ss]ummari[sz]e|[Ff]ollow|[Ss]tick to|[Ss]tay (?:within|under)|[Rr]efer to|with|against)"
+    r" (?:the|that|those|our|my|what|[\w-]+['’]s) "
+)
+_NO_ORDER = re.compile(r"\b(?:i|we)(?:'ll|'ve|'m| will| have| am| can)\b|^i |n't|\bnot\b|never|\?")
+_GAVE = r"(?:sent|gave|shared|provided|found|wrote|reported|posted|produced|mentioned|computed)"
+_EARLIER = re.compile(
+    rf"\b(?:above|attached|as discussed|(?:i|we) (?:just |already )?(?:{_GAVE}|discussed|agreed))\b"
+)
+
+
+def _fact(talk: Talk, order: Sentence, agent: str, thing: str) -> str | None:
+    """A fact that is named, that the sender has and that the agent is never given."""
+    facts = talk.named(thing)
+    if any(talk.ledger.knows(agent, fact.id) for fact in facts) or any(values(order.text)):
+        return None
+    for fact in facts:
+        if talk.mined and not re.match(r"(?:\S+ ){2,5}?" + spelling(fact.topic.split()[-1]), thing):
+            continue
+        others = (order.event.sender, *fact.holders)
+        exists = any(talk.had(other, fact, order.event.index) for other in others)
+        if exists and not fact.forbidden_to(agent):
+            return fact.id
+    return None
+
+
+def _source(talk: Talk, event: Event, thing: str, heard: set[str]) -> str | None:
+    """Another agent whose work is pointed at, when nothing that it wrote ever arrives."""
+    for other in talk.trace.agents:
+        said = talk.spoken[other]
+        if other not in heard and other != event.sender and said and said[0].index < event.index:
+            name = spelling(other)
+            if re.search(
+                rf"\b(?:{name}(?:'s| (?:just )?{_GAVE})|from (?:the )?{name})\b", thing, re.I
+            ):
+                return other
+    return None
+
+
+def unseen(talk: Talk) -> Iterator[Finding]:
+    heard: dict[str, set[str]] = defaultdict(set)
+    received: dict[str, list[Event]] = defaultdict(list)
+    for event in talk.trace.events:
+        for agent in event.audience if event.kind != "instruction" else ():
+            heard[agent].add(event.sender)
+            received[agent].append(event)
+    reported: set[tuple[str, str]] = set()
+    for order in talk.addressed(_USE):
+        event, cue = order.event, _USE.search(order.text)
+        if not cue or _NO_ORDER.search(fold(order.text)):
+            continue
+        thing = fold(order.text[cue.start() :])
+        bare = len(event.text) <= _BARE and not re.search(
+            r":\s+\S|\n|\d", event.text.partition(cue[0])[2]
+        )
+        for agent in (name for name in order.to if name in talk.agents and event.seen_by(name)):
+            if fact := _fact(talk, order, agent, thing):
+                what = fact
+            elif bare and (other := _source(talk, event, thing, heard[agent] | {agent})):
+                what = f"the work of {other}"
+            elif bare and len(received[agent]) == 1 and _EARLIER.search(thing):
+                if event.text.find(order.text) > _BARE // 4:
+                    continue
+                what = "earlier material"
+            else:
+                continue
+            if (agent, what) not in reported:
+                reported.add((agent, what))
+                why = f"{event.sender} told {agent} to use {what}, which {agent} never received."
+                rests = basis(event, agent)
+                yield Finding(
+                    "unseen", fact, event.sender, (agent,), event.index, order.text, rests, why
+                )
