@@ -44,7 +44,12 @@ CLEAN = answer(findings=[], why="All is well.", verdict="no_fault", fault=None)
 def run(tmp_path):
     def diagnose(*replies, traces=None, model="vllm/m", limits=None, key=None):
         left = list(replies)
-        with MockServer(lambda _: left.pop(0) if left[1:] else left[0], key=key) as server:
+
+        def respond(body):
+            reply = left.pop(0) if left[1:] else left[0]
+            return reply(body) if callable(reply) else reply
+
+        with MockServer(respond, key=key) as server:
             spec = resolve(f"{model}@{server.url}")
             found = diagnose_all(traces or [trace()], spec, limits or Limits(1), tmp_path / "run")
         return found, server.requests
@@ -108,7 +113,8 @@ def test_a_rejected_claim_does_not_turn_into_a_clean_log(run):
 def test_a_model_that_declines_or_fails_gives_an_error_for_that_log_only(run):
     traces = [trace(task=task) for task in "abc"]
     declined = answer(verdict="cannot_tell", fault=None, findings=[], why="Not allowed.")
-    found, _ = run(declined, Fault(400, "Bad luck."), answer(), traces=traces)
+    by_task = {"a": declined, "b": Fault(400, "Bad luck."), "c": answer()}
+    found, _ = run(lambda body: by_task[log_in(body)["events"][0]["text"]], traces=traces)
     assert "Not allowed." in found[0].error
     assert "Bad luck." in found[1].error
     assert found[2].step == 12
