@@ -53,7 +53,7 @@ def _date(text: str) -> str | None:
     numbers = [int(number) for number in re.findall(r"\d+", text)]
     if name := re.search(r"[A-Z][a-z]+", text):
         month = MONTHS.get(name[0].lower())
-        return month and f"{numbers[1:]}-{month}-{numbers[0]}" or None
+        return f"{numbers[1:]}-{month}-{numbers[0]}" if month else None
     return f"{numbers[:1]}-{numbers[1]}-{numbers[2]}"
 
 
@@ -129,7 +129,7 @@ def _asked(trace: Trace) -> set[str]:
                 at = cue.start()
                 near = slice(max(at - _REACH, 0), at) if cue[0] == "?" else slice(at, at + _REACH)
                 words.update(event.text[near].lower().split())
-    return {stem(word.strip(".,:;!?'\"*`")) for word in words}
+    return {stem(word.strip(".,:;!?'\"*`")) for word in words - STOP}
 
 
 def mine(trace: Trace) -> tuple[Policy, list[Mark]]:
@@ -143,8 +143,14 @@ def mine(trace: Trace) -> tuple[Policy, list[Mark]]:
     def travel(seen: _Seen) -> float:
         return min(len(seen.senders), 4) + 1 / crowd[seen.origin.index]
 
-    likely = sorted(sightings, key=travel, reverse=True)[: MOST_FACTS * 10]
-    asked = _asked(trace) if len(likely) > MOST_FACTS else set()
+    asked = _asked(trace) if len(sightings) > MOST_FACTS else set()
+
+    def promise(seen: _Seen) -> float:
+        """A quick estimate of `worth`, from the last two words alone."""
+        before = _WORD.findall(seen.origin.text, max(seen.start - 24, 0), seen.start)[-2:]
+        return travel(seen) + any(stem(word.lower()) in asked for word in before)
+
+    likely = sorted(sightings, key=promise if asked else travel, reverse=True)[: MOST_FACTS * 4]
 
     def worth(pair: tuple[_Seen, list[str]]) -> float:
         seen, topic = pair

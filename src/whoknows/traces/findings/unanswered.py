@@ -25,7 +25,8 @@ _FIGURE = re.compile(
 )
 _ANSWERING = re.compile(
     r"\W*(?:no|not|nope|none|sure|certainly|of course|agreed|i agree|because|it|that|they|use"
-    r"|go with|i(?:'d| would)|i (?:think|suggest|recommend|prefer|did|do|will)(?! now))\b"
+    r"|go with|(?:i|we|you)(?:'d| would| should| can| could| chose| picked| use| used| went with)"
+    r"|let's (?:use|go with|take)|(?:i|we) (?:think|suggest|recommend|prefer|did|do))\b"
 )
 _UNABLE = re.compile(r"(?:n't|not|no) (?:know|sure|idea|have)|\bsorry\b|\bunable\b|get back to")
 _MOVING_ON = re.compile(r"\W*(?:i|we|let's|moving|anyway|next|here|done|terminate|thanks?)\b")
@@ -43,7 +44,8 @@ def _answers(question: str, reply: Event) -> bool:
         return _FIGURE.search(said) is not None
     if _MOVING_ON.match(first):
         return False
-    return len(stems(first)) <= _SHORT or (bool(cues.OPEN.search(question)) and ":" in first)
+    lead = re.split(r"[,;]| [-–—] | because | since ", first)[0]
+    return 0 < len(stems(lead)) <= _SHORT or (bool(cues.OPEN.search(question)) and ":" in first)
 
 
 def _real(request: Sentence) -> bool:
