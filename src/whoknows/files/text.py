@@ -1,7 +1,10 @@
 """Bytes on disk to text."""
 
 import codecs
+import gzip
+import io
 import re
+import zlib
 from pathlib import Path
 
 from whoknows.errors import InputError
@@ -19,8 +22,31 @@ _NOT_UTF8 = re.compile("[\udc80-\udcff]+")
 
 def read_text(path: str | Path) -> str:
     """A file's text with `\\n` line ends, from UTF-8, UTF-16, UTF-32 or Windows-1252."""
+    return _as_text(_read(Path(path)), path)
+
+
+def read_unpacked(path: Path) -> tuple[str, bool]:
+    """The text of a file that may be gzipped, and whether its gzip stream was whole."""
+    raw, whole = _read(path), True
+    if raw.startswith(b"\x1f\x8b"):
+        unpacked = bytearray()
+        try:
+            with gzip.open(io.BytesIO(raw)) as file:
+                while len(unpacked) <= MAX_BYTES and (chunk := file.read1(2**16)):
+                    unpacked += chunk
+        except EOFError:
+            whole = False
+        except (OSError, zlib.error) as error:
+            raise InputError(f"{path}: damaged gzip ({error}). Copy it again.") from None
+        if len(unpacked) > MAX_BYTES:
+            raise InputError(f"{path}: unpacks to over {MAX_BYTES // 2**20} MiB. Split it.")
+        raw = bytes(unpacked)
+    return _as_text(raw, path), whole
+
+
+def _as_text(raw: bytes, path: str | Path) -> str:
     try:
-        text = _decode(_read(Path(path)))
+        text = _decode(raw)
     except UnicodeError:
         raise InputError(f"{path}: its encoding cannot be told. Save it as UTF-8.") from None
     if "\0" in text:

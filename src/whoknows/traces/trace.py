@@ -44,6 +44,7 @@ class Trace:
     incomplete: tuple[str, ...] = ()
     policy: Policy | None = None
     labels: Mapping[str, Any] = field(default_factory=dict)
+    more_files: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

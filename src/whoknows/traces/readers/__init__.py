@@ -1,0 +1,69 @@
+"""Reads logs, whose format is told from their content."""
+
+import logging
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import replace
+from importlib import import_module
+from pathlib import Path
+
+from whoknows.errors import InputError
+from whoknows.traces.readers.base import Refusal, Source
+from whoknows.traces.readers.sessions import joined
+from whoknows.traces.readers.sources import log_files, open_source
+from whoknows.traces.trace import Trace
+
+__all__ = ["Refusal", "read_logs"]
+
+# Modules of this package, each with a function `read`. The first to claim a log reads it.
+READERS: list[str] = []
+
+_log = logging.getLogger("whoknows")
+
+
+def read_logs(
+    paths: Iterable[str | Path], besides: Collection[Path] = ()
+) -> Iterator[Trace | Refusal]:
+    """The traces in files and folders. Those that belong to a session come last, joined."""
+    sessions: dict[str, list[Trace]] = defaultdict(list)
+    for path in log_files([paths] if isinstance(paths, str | Path) else paths, besides):
+        for found in _read_file(path):
+            if isinstance(found, Trace) and found.session:
+                sessions[found.session].append(found)
+            else:
+                yield found
+    while sessions:
+        yield joined(sessions.pop(next(iter(sessions))))
+
+
+def _read_file(path: Path) -> Iterator[Trace | Refusal]:
+    try:
+        source = open_source(path)
+        for name in READERS:
+            if (found := import_module(f"{__name__}.{name}").read(source)) is not None:
+                yield from (_checked(each, source) for each in found)
+                return
+        reason = "its format is unknown. Save the log in a format that the manual lists"
+        reason += (
+            f" ({source.cut})." if source.cut else ", such as JSON Lines of from, to and text."
+        )
+    except InputError as error:
+        reason = str(error).removeprefix(f"{path}: ")
+    except (LookupError, TypeError, ValueError, AttributeError, RecursionError) as error:
+        _log.debug("Reading %s raised", path, exc_info=True)
+        reason = (
+            f"it starts like a known format but departs from it ({type(error).__name__}). "
+            "Save the log again, whole; --debug shows where the reading stopped."
+        )
+    yield Refusal(str(path), None, reason)
+
+
+def _checked(found: Trace | Refusal, source: Source) -> Trace | Refusal:
+    if isinstance(found, Refusal):
+        return found
+    if not any(event.text.strip() for event in found.events):
+        reason = "it holds no message content. Turn on content capture, and record it again."
+        return Refusal(found.file, found.id, reason)
+    if source.cut and source.cut not in found.incomplete:
+        return replace(found, incomplete=(*found.incomplete, source.cut))
+    return found
