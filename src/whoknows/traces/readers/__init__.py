@@ -16,7 +16,12 @@ from whoknows.traces.trace import Trace
 __all__ = ["Refusal", "read_logs"]
 
 # Modules of this package, each with a function `read`. The first to claim a log reads it.
-READERS: list[str] = []
+READERS: list[str] = [
+    "phoenix",
+    "otel",
+    "langfuse",
+    "openai_agents",
+]
 
 _log = logging.getLogger("whoknows")
 

@@ -1,0 +1,104 @@
+"""The events of a conversation while it is rebuilt, and how a repeated one is recognised."""
+
+import json
+import re
+from collections import defaultdict
+from dataclasses import dataclass, field
+from typing import Any
+
+from whoknows.traces.readers.spans.parts import Part, decoded
+from whoknows.traces.trace import USER
+
+Key = tuple[str, ...]
+_LOOK_BACK = 64
+"""How many events are searched for inside a new text. Beyond it, the text is an event by itself."""
+_SHORTEST_QUOTE = 12
+_LABELS = {"for", "context", "said", "says", "name", "content", "from", "message", "response"}
+
+
+@dataclass(slots=True, eq=False)
+class Draft:
+    """An event that may yet gain hearers. `heard` says of each whether that was observed.
+
+    A tool call keeps its `results` by text, and as `unread` the one that no model was yet shown.
+    """
+
+    index: int
+    kind: str
+    sender: str
+    text: str
+    to: tuple[str, ...]
+    payload: dict[str, Any]
+    heard: dict[str, bool] = field(default_factory=dict)
+    results: dict[str, "Draft"] = field(default_factory=dict)
+    unread: "Draft | None" = None
+
+    def hear(self, name: str, *, observed: bool = True) -> None:
+        if name != self.sender:
+            self.heard[name] = observed or self.heard.get(name, False)
+
+
+def key_of(part: Part, agent: str) -> Key:
+    """What stays the same when a framework repeats a part, under any role or id."""
+    if part.kind == "call":
+        arguments = json.dumps(decoded(part.text or "{}"), sort_keys=True)
+        return ("call", str(part.name), arguments)
+    if part.role == "system":
+        return ("system", agent, part.text.strip())
+    return (part.kind, part.text.strip())
+
+
+class History:
+    def __init__(self) -> None:
+        self.drafts: list[Draft] = []
+        self.agents: dict[str, None] = {}
+        self.span = ""
+        self._alike: defaultdict[Key, list[Draft]] = defaultdict(list)
+        self._known: defaultdict[tuple[str, Key], dict[Draft, None]] = defaultdict(dict)
+
+    def add(self, kind: str, sender: str, text: str, *to: str, key: Key = ()) -> Draft:
+        draft = Draft(len(self.drafts), kind, sender, text, to, {"span": self.span})
+        self.drafts.append(draft)
+        if key:
+            self.file(draft, key, sender)
+            self._alike[key].append(draft)
+        return draft
+
+    def file(self, draft: Draft, key: Key, agent: str) -> None:
+        """Notes that `agent` has `draft` under `key`."""
+        self._known[agent, key][draft] = None
+
+    def latest(self, key: Key) -> Draft | None:
+        return alike[-1] if (alike := self._alike.get(key)) else None
+
+    def recall(self, key: Key, agent: str, count: int) -> list[Draft]:
+        """The events, latest first, behind `count` equal parts of an input. Known ones come first."""
+        found: dict[Draft, None] = {}
+        for pool in (self._known.get((agent, key), {}), self._alike.get(key, [])):
+            for draft in reversed(pool):
+                if len(found) == count:
+                    break
+                found[draft] = None
+        return sorted(found, key=lambda draft: -draft.index)
+
+    def quoted(self, text: str) -> tuple[list[Draft], bool]:
+        """The recent events that `text` holds whole, and whether it adds only labels to them."""
+        found, rest = [], text
+        for draft in reversed(self.drafts[-_LOOK_BACK:]):
+            words = draft.text.strip()
+            if draft.kind == "instruction" or not _SHORTEST_QUOTE <= len(words) <= len(text):
+                continue
+            escaped = json.dumps(words, ensure_ascii=False)[1:-1]
+            if spelling := next((s for s in (words, escaped) if s in text), None):
+                found.append(draft)
+                rest = rest.replace(spelling, " ")
+        if not found:
+            return [], False
+        names = " ".join([USER, *self.agents]).lower()
+        allowed = _LABELS | set(re.findall(r"\w+", names))
+        return found, all(word[0] in allowed for word in re.finditer(r"\w+", rest.lower()))
+
+    def continued(self, start: str) -> Draft | None:
+        """The recent event of which a cut text is the start."""
+        recent = reversed(self.drafts[-_LOOK_BACK:])
+        return next((draft for draft in recent if draft.text.startswith(start)), None)

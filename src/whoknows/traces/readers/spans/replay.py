@@ -1,0 +1,295 @@
+"""Turns model calls, which each repeat the history, into each event once with its hearers."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, field
+
+from whoknows.traces.readers.spans.history import Draft, History, Key, key_of
+from whoknows.traces.readers.spans.parts import Part, decoded, read_parts
+from whoknows.traces.readers.spans.tools import Tools
+from whoknows.traces.readers.spans.tree import Node
+from whoknows.traces.trace import SYSTEM, USER
+
+_ANSWER_TOOLS = ("final_result", "final_answer")
+_MANAGED = re.compile(r"You're a helpful agent named '([^']+)'")
+"""How smolagents opens the task of a managed agent."""
+
+
+@dataclass(slots=True)
+class _Turn:
+    """The outermost agents' work for the user. `answer` is what they would end on now."""
+
+    start: int
+    entry: str | None = None
+    node: Node | None = None
+    speaker: str | None = None
+    answer: list[Draft] = field(default_factory=list)
+
+
+class Replay:
+    """Give it the traces of one conversation in order, then read `history` and `notes`."""
+
+    def __init__(self) -> None:
+        self.history = History()
+        self.notes: dict[str, list[str]] = {}
+        self.has_messages = False
+        self._tools = Tools(self.history)
+        self._turn = _Turn(0)
+        self._unnamed: dict[str, str] = {}
+        self._speakers: dict[Node, str] = {}
+        self._answers: dict[Node, Draft | None] = {}
+        self._held: dict[str, tuple[Node | None, set[Draft]]] = {}
+        self._kept: dict[str, list[Draft]] = {}
+        self._inherited: dict[tuple[str, str], int] = {}
+        self._before: dict[str, str] = {}
+        self._last: tuple[str, float, list[Part]] = ("", 0.0, [])
+
+    def play(self, steps: list[tuple[Node, bool]]) -> None:
+        self._turn = _Turn(len(self.history.drafts))
+        for node, opens in steps:
+            span = node.span
+            self.history.span = span.id
+            if span.kind == "tool":
+                self._use_tool(node, opens)
+            elif node.speaks and opens:
+                self._call(node)
+            elif node.speaks and span.kind == "agent":
+                self._produce(node, read_parts(span.output, "assistant", span.notes))
+            elif span.kind == "guardrail" and span.failed and not opens and not node.tool:
+                self._turn.answer = []
+            elif span.kind == "model" and opens and not (node.covered or span.failed):
+                if not (node.above and node.above.speaks and node.above.span.kind == "model"):
+                    span.notes.append("a model call has no content")
+        self._finish(steps[-1][0])
+        for node, opens in steps:
+            for note in dict.fromkeys(node.span.notes if opens else ()):
+                self.notes.setdefault(note, []).append(node.span.id)
+
+    def _use_tool(self, node: Node, opens: bool) -> None:
+        if opens:
+            self._tools.open(node, node.agent or self._turn.speaker or "agent")
+            return
+        result = self._tools.close(node, self._answers.pop(node, None))
+        if result and result.sender == node.span.name and node.callee and not node.covered:
+            result.kind, result.sender = "message", node.callee
+
+    def _delegation(self, node: Node, agent: str) -> Node | None:
+        """The tool inside which `agent` works. Some tracers show that by time alone."""
+        running = self._tools.running
+        if node.tool or not running or not node.run:
+            return node.tool
+        tool, run = next(reversed(running)), node.run.span
+        inside = tool.span.start <= run.start and run.end <= tool.span.end
+        return tool if inside and running[tool].sender != agent else None
+
+    def _name(self, node: Node, parts: list[Part]) -> str:
+        """An agent that no span names is known by how its instructions begin."""
+        if name := node.agent or node.hint:
+            return name
+        if managed := next(filter(None, (_MANAGED.search(p.text) for p in parts[:2])), None):
+            return managed[1]
+        opening = next((part.text[:60] for part in parts if part.role == "system"), None)
+        if opening is None or node.span.graph:
+            return "agent"
+        number = len(self._unnamed) + 1
+        return self._unnamed.setdefault(opening, "agent" if number == 1 else f"agent_{number}")
+
+    def _call(self, node: Node) -> None:
+        span, history = node.span, self.history
+        parts = read_parts(span.input, "user", span.notes)
+        system = span.system or (node.run.span.system if node.run else None)
+        if system and not any(part.role == "system" for part in parts):
+            parts = read_parts(system, "system", span.notes) + parts
+        said = read_parts(span.output, "assistant", span.notes) if span.kind == "model" else []
+        agent = self._speakers[node] = self._name(node, parts)
+        if said and (agent, said) == self._last[::2] and span.start < self._last[1]:
+            return  # A second tracer's record of the same call.
+        self._last = (agent, span.end, said)
+        history.agents[agent] = None
+        self.has_messages |= any(p.text and p.role != "system" for p in parts + said)
+        if span.kind == "model" and not (parts and (span.output or span.failed)):
+            span.notes.append("a model call lacks its input or its output")
+        node.tool = self._delegation(node, agent)
+        held = self._take_in(node, agent, parts)
+        for draft in held:
+            draft.hear(agent, observed=span.kind == "model")
+        if span.kind == "model":
+            produced = self._produce(node, said)
+            self._keep(node, agent, held + produced)
+            self._forget(node, agent, parts, held, produced)
+
+    def _take_in(self, node: Node, agent: str, parts: list[Part]) -> list[Draft]:
+        """The events that an input holds. Those not met before are added."""
+        history, held = self.history, list[Draft]()
+        keys = [key_of(part, agent) for part in parts]
+        known = {key: history.recall(key, agent, n) for key, n in Counter(keys).items()}
+        calls: dict[str | None, list[Draft]] = {}
+        prompt = max((i for i, part in enumerate(parts) if part.role != "system"), default=0)
+        for position, (part, key) in enumerate(zip(parts, keys, strict=True)):
+            if part.kind == "result" and (call := self._call_of(part, calls)):
+                held.append(self._tools.shown(part, call))
+                continue
+            draft = known[key].pop() if known[key] else None
+            if draft and position == prompt and self._is_said_anew(node, agent, part, draft):
+                draft = None
+            found = [draft] if draft else self._meet(node, agent, part, key, held)
+            if part.kind == "call":
+                for label in (part.id, part.name, None):
+                    calls.setdefault(label, []).append(found[0])
+            if draft or len(found) == 1:
+                history.file(found[-1], key, agent)
+            held += found
+        return held
+
+    def _call_of(self, part: Part, calls: dict[str | None, list[Draft]]) -> Draft | None:
+        if part.id:
+            return calls[part.id][-1] if part.id in calls else self._tools.by_id.get(part.id)
+        return waiting.pop(0) if (waiting := calls.get(part.name)) else None
+
+    def _is_said_anew(self, node: Node, agent: str, part: Part, earlier: Draft) -> bool:
+        """Whether an input's last words, though met before, were just sent again."""
+        if part.kind != "text" or part.role != "user":
+            return False
+        if node.tool:
+            return node.tool not in self._answers and earlier.sender != agent
+        is_old = earlier.index < self._turn.start and agent in earlier.heard
+        return earlier.sender == USER and is_old and self._turn.entry is None
+
+    def _meet(self, node: Node, agent: str, part: Part, key: Key, held: list[Draft]) -> list[Draft]:
+        history, turn = self.history, self._turn
+        author = part.name if part.name and part.role == "assistant" else agent
+        if part.kind == "call":
+            return [self._tools.call(part, held[-1].sender if _by_agent(held) else agent)]
+        if "messages are cut short" in node.span.notes and (whole := history.continued(part.text)):
+            return [whole] if whole.heard.get(agent) or whole.sender == agent else []
+        if part.kind == "result":
+            return [history.add("tool_result", part.name or "tool", part.text, agent, key=key)]
+        if part.kind == "reasoning":
+            return [history.add("reasoning", author, part.text, key=key)]
+        call = self._tools.running.get(node.tool) if node.tool else None
+        if call and part.role == "user":
+            return [history.add("message", call.sender, part.text, agent, key=key)]
+        quoted, only_labels = history.quoted(part.text)
+        if only_labels:
+            return quoted
+        passed_on = any(d.index >= turn.start and d.sender != USER for d in quoted)
+        if part.role == "user" and part.name in history.agents:
+            draft = history.add("message", str(part.name), part.text, key=key)
+        elif (
+            part.role == "user"
+            and not (passed_on and turn.entry)
+            and self._is_user(node, agent, held)
+        ):
+            self._deliver(turn.answer or _replied(held, turn))
+            turn.answer = []
+            return [history.add("message", USER, part.text, agent, key=key)]
+        elif part.role == "assistant" and not quoted:
+            history.agents[author] = None
+            draft = history.add("message", author, part.text, key=key)
+        else:
+            draft = history.add("instruction", SYSTEM, part.text, agent, key=key)
+        return [*quoted, draft]
+
+    def _is_user(self, node: Node, agent: str, held: list[Draft]) -> bool:
+        """Whether new words in the user's role are a person's, and not the program's own prompt."""
+        turn = self._turn
+        if turn.node is None:
+            return True
+        if node.aside or (node.run and node.run is turn.node.run):
+            return False
+        if held and held[-1].sender == USER and held[-1].payload["span"] == node.span.id:
+            return True
+        follows = bool(held) and held[-1] in turn.answer
+        return bool(turn.answer) and (follows or (node.run is not None and agent == turn.entry))
+
+    def _produce(self, node: Node, parts: list[Part]) -> list[Draft]:
+        agent, produced = self._speakers[node], list[Draft]()
+        self.has_messages |= any(part.text for part in parts)
+        whole_run = node.span.kind == "agent"
+        answer: list[Draft] = []
+        for part in parts:
+            call = self._tools.by_id.get(part.id or "")
+            if part.kind == "call":
+                answer = []
+                if not (whole_run and call):
+                    produced.append(self._tools.call(part, agent, waits=not whole_run))
+                    answer = produced[-1:] if str(part.name).startswith(_ANSWER_TOOLS) else []
+            elif part.kind == "result":
+                if call:
+                    self._tools.shown(part, call).hear(agent, observed=not whole_run)
+            elif part.role == "assistant":
+                kind = "message" if part.kind == "text" else "reasoning"
+                produced.append(self.history.add(kind, agent, part.text, key=key_of(part, agent)))
+                acts = not whole_run and any(p.kind == "call" for p in parts)
+                acts = acts and not any(p.kind == "result" for p in parts)
+                answer += produced[-1:] if kind == "message" and not acts else []
+        if node.tool:
+            self._answers[node.tool] = answer[-1] if answer else None
+        elif not node.aside:
+            turn = self._turn
+            turn.entry, turn.node, turn.speaker = turn.entry or agent, node, agent
+            turn.answer = answer
+        return produced
+
+    def _keep(self, node: Node, agent: str, drafts: list[Draft]) -> None:
+        """Context that the provider keeps is not in the log, so its delivery is assumed."""
+        span = node.span
+        link = span.previous
+        if link and link not in self._kept and link != span.response:
+            span.notes.append("a model call continues a response that is not in the log")
+        while link and (new := self._kept.get(link, [])[self._inherited.get((agent, link), 0) :]):
+            for draft in new:
+                draft.hear(agent, observed=False)
+            self._inherited[agent, link] = len(self._kept[link])
+            link = self._before.get(link)
+        if span.response:
+            kept = [draft for draft in drafts if draft.kind != "instruction"]
+            self._kept.setdefault(span.response, []).extend(kept)
+            if span.previous:
+                self._before[span.response] = span.previous
+
+    def _forget(
+        self, node: Node, agent: str, parts: list[Part], held: list[Draft], produced: list[Draft]
+    ) -> None:
+        tool, before = self._held.get(agent, (None, set()))
+        opening = next((part for part in parts if part.role != "system"), None)
+        now = {*held, *(draft for draft in produced if draft.kind == "message")}
+        if node.span.notes or node.span.previous or not opening or opening.kind == "result":
+            before |= now  # The log has only a part of this input.
+            now = before
+        elif produced and (tool is node.tool or tool not in self._tools.running):
+            texts = {draft.text for draft in now}
+            for draft in before - now:
+                if draft.kind not in ("instruction", "reasoning") and draft.text not in texts:
+                    draft.payload.setdefault("forgotten_by", {}).setdefault(
+                        agent, produced[0].index
+                    )
+        self._held[agent] = (node.tool, now)
+
+    def _finish(self, root: Node) -> None:
+        """The user gets what the outermost span returned, or else the last answer."""
+        turn, answer = self._turn, self._turn.answer
+        output = None if root.speaks or root.span.kind == "tool" else decoded(root.span.output)
+        parts = read_parts(output, "assistant", []) if output and turn.speaker else []
+        if parts and parts[-1].kind == "text":
+            same = self.history.latest(key_of(parts[-1], ""))
+            if same and same.sender != USER and same.index >= turn.start:
+                answer = answer if same in answer else [same]
+            elif isinstance(output, str) and not root.span.notes and output[:1] not in "[{":
+                answer = [self.history.add("message", str(turn.speaker), output)]
+        self._deliver(answer)
+
+    @staticmethod
+    def _deliver(answer: list[Draft]) -> None:
+        for draft in answer:
+            draft.hear(USER, observed=False)
+            draft.to = draft.to or (USER,)
+
+
+def _by_agent(held: list[Draft]) -> bool:
+    return bool(held) and held[-1].kind == "message" and held[-1].sender != USER
+
+
+def _replied(held: list[Draft], turn: _Turn) -> list[Draft]:
+    """In a history from before the log, what an agent said just before the user spoke."""
+    return held[-1:] if _by_agent(held) and held[-1].index >= turn.start else []
