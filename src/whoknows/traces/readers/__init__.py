@@ -21,6 +21,12 @@ READERS: list[str] = [
     "otel",
     "langfuse",
     "openai_agents",
+    "autogen_state",
+    "autogen",
+    "ag2_hub",
+    "langgraph",
+    "crewai",
+    "ag2",
 ]
 
 _log = logging.getLogger("whoknows")
