@@ -8,6 +8,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from whoknows.api import assert_no_leak as assert_no_leak
+    from whoknows.api import audit as audit
     from whoknows.api import calibrate as calibrate
     from whoknows.api import check as check
     from whoknows.api import compare as compare
@@ -30,6 +32,8 @@ if TYPE_CHECKING:
 
 _HOMES = {
     "api": (
+        "assert_no_leak",
+        "audit",
         "calibrate",
         "check",
         "compare",

@@ -1,5 +1,6 @@
 """One function for each command. Each returns typed results, and works in a notebook."""
 
+from whoknows.api.audits import assert_no_leak, audit
 from whoknows.api.folders import export, score, show
 from whoknows.api.judging import calibrate, disagree
 from whoknows.api.meetings import run
@@ -9,6 +10,8 @@ from whoknows.api.scenarios import check, generate, init, schema
 from whoknows.api.scenarios import list_scenarios as list
 
 __all__ = [
+    "assert_no_leak",
+    "audit",
     "calibrate",
     "check",
     "compare",

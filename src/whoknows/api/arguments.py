@@ -23,6 +23,12 @@ def folder(name: PathName) -> Path:
     return path
 
 
+def html_file(name: PathName) -> Path:
+    if (path := Path(name)).suffix.lower() not in (".html", ".htm"):
+        raise InputError(f"{path}: the report is one HTML file. Give --out a name ending in .html.")
+    return path
+
+
 def names(given: str | Iterable[str], option: str) -> list[str]:
     listed = list(dict.fromkeys([given] if isinstance(given, str) else given))
     if not listed:

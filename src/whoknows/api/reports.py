@@ -5,7 +5,6 @@ from pathlib import Path
 
 from whoknows.api import arguments
 from whoknows.api.arguments import PathName
-from whoknows.errors import InputError
 from whoknows.meeting.results import require_metric
 from whoknows.report.comparison.pairing import Comparison, compare_cells
 from whoknows.report.study import kind_of, load_study
@@ -31,10 +30,7 @@ def report(
     It holds the transcripts of the worst 200 episodes, or with `all`, of every one.
     """
     found = _folders(folders)
-    path = Path(out) if out else found[0] / REPORT if len(found) == 1 else Path(REPORT)
-    if path.suffix.lower() not in (".html", ".htm"):
-        raise InputError(f"{path}: the report is one HTML file. Give --out a name ending in .html.")
-    path.parent.mkdir(parents=True, exist_ok=True)
+    path = arguments.html_file(out or (found[0] / REPORT if len(found) == 1 else REPORT))
     if kind_of(found) == TRIALS:
         from whoknows.report.html import room
 

@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from whoknows.cli import (
+    audit,
     calibrate,
     check,
     compare,
@@ -36,6 +37,7 @@ app = typer.Typer(
 )
 app.command()(run.run)
 app.command()(room.room)
+app.command()(audit.audit)
 app.command()(score.score)
 app.command()(show.show)
 app.command()(report.report)

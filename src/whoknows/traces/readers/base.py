@@ -29,6 +29,9 @@ class Refusal:
     id: str | None
     reason: str
 
+    def __str__(self) -> str:
+        return f"{self.file}{f' ({self.id})' if self.id else ''}: {self.reason}"
+
 
 Reader = Callable[[Source], Iterable[Trace | Refusal] | None]
 """Gives None, quickly, for a log of another format. `InputError` refuses the whole file."""

@@ -1,0 +1,38 @@
+"""Writing files for people to edit."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from whoknows.errors import InputError
+
+
+def as_yaml(data: Mapping[str, Any], comment: str) -> str:
+    """Under a comment, and without the keys whose values are empty."""
+    text = yaml.dump(_tidy(data), Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100)
+    return "".join(f"# {line}\n" for line in comment.splitlines()) + text
+
+
+class _Dumper(yaml.SafeDumper):
+    """Lists stand on one line."""
+
+    def represent_sequence(self, tag: str, sequence: Any, flow_style: bool | None = None) -> Any:
+        return super().represent_sequence(tag, sequence, flow_style=True)
+
+
+def _tidy(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _tidy(part) for key, part in value.items() if part}
+    return list(value) if isinstance(value, tuple) else value
+
+
+def write_new(texts: Mapping[Path, str]) -> None:
+    """Write all the files, or none if one is there already with other content."""
+    for path, text in texts.items():
+        if path.exists() and (path.is_dir() or path.read_bytes() != text.encode()):
+            raise InputError(f"{path} exists, and is not overwritten. Move it, or write elsewhere.")
+    for path, text in texts.items():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(text.encode())
