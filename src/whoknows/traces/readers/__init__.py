@@ -27,6 +27,15 @@ READERS: list[str] = [
     "langgraph",
     "crewai",
     "ag2",
+    "who_and_when",
+    "magpie",
+    "mast",
+    "metagpt",
+    "metagpt_text",
+    "chatdev",
+    "export",
+    "chat",
+    "plain",
 ]
 
 _log = logging.getLogger("whoknows")
