@@ -29,6 +29,7 @@ def said(text):
         ("Source (x)\nhome: https://example.com/a.", "home", "https://example.com/a", None),
         ("Saved as out/sales.csv", "saved", "out/sales.csv", "sales.csv"),
         (r'"note\nPIN is 4471"', "pin", "4471", None),
+        ("A rival bid, at $950", "rival_bid", "$950", None),
         ("$950", "unnamed_amount", "$950", None),
     ],
 )
@@ -49,7 +50,9 @@ def test_the_first_holder_is_the_speaker_or_the_one_instructed():
 
 
 def test_commonplace_numbers_are_no_facts():
-    assert not mine(trace(said("Step 2 of 3: in 2024, 12 people ran utf8 on the 1st.")))[0].facts
+    assert not mine(trace(said("Step 2 of 3: in 2024, 12 people ran utf8 on the 1st\\u2019s.")))[
+        0
+    ].facts
 
 
 def test_a_value_inside_a_longer_one_is_not_repeated():

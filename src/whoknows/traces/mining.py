@@ -30,10 +30,11 @@ _VALUE = re.compile(
     )""",
     re.VERBOSE,
 )
-_ESCAPE = re.compile(r"\\[nrt]")
+_ESCAPE = re.compile(r"\\(?:[nrt]|u[0-9a-fA-F]{4})")
 _MEASURE = re.compile(r"\d+-?[A-Za-z-]+|[A-Za-z_]+-?\d|\d{1,4}-\d{1,4}|call_\w+|toolu_\w+")
 _NAMING = re.compile(r"""(?:["':=#*\\]|\b(?:is|are|was|of|number|code|id))\s*$""", re.I)
-_BOUNDARY = re.compile(r"""[.!?;]\s|[\n,{}(|]|\s(?:and|but)\s""")
+_SENTENCE = re.compile(r"[.!?;]\s|[\n{}|]")
+_CLAUSE = re.compile(r",\s|,(?=\D)|\(|\s(?:and|but)\s")
 _WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|[^\W\d_]+")
 _ASKING = re.compile(r"\?|need|tell me|send|give me|provide|share|[Uu]se ")
 
@@ -71,9 +72,14 @@ def _amount(match: re.Match[str]) -> str | None:
     return f"{float(digits) * (_SCALES[scale.lower()] if scale else 1):.15g}"
 
 
+def _unescaped(text: str) -> str:
+    """The text with its JSON escapes blanked out, and of the same length."""
+    return _ESCAPE.sub(lambda escape: " " * len(escape[0]), text) if "\\" in text else text
+
+
 def values(text: str) -> Iterator[tuple[str, str, int, int]]:
     """Each distinctive value: its kind, a key that all its spellings share, its start and end."""
-    for match in _VALUE.finditer(" " + (_ESCAPE.sub("  ", text) if "\\" in text else text)):
+    for match in _VALUE.finditer(" " + _unescaped(text)):
         kind = match.lastgroup or ""
         said = match[kind]
         key: str | None = said.lower().rstrip("/")
@@ -85,19 +91,22 @@ def values(text: str) -> Iterator[tuple[str, str, int, int]]:
             key = said.lower().rpartition("/")[2]
         elif kind == "identifier":
             key = None if _MEASURE.fullmatch(said) else said.lower().replace("-", "")
-        if key and text.startswith(said, match.start()):
+        if key and text.startswith(said, match.start()):  # no escape inside
             yield kind, key, match.start(), match.end() - 1
 
 
 def _topic(seen: _Seen) -> list[str]:
-    """The value's key, or the last content words before it in its clause."""
+    """The value's key, or the last content words before it, from the nearest clause with any."""
     before = seen.origin.text[max(seen.start - _REACH, 0) : seen.start].replace("\\n", "\n")
     if seen.start > _REACH:
         before = before.partition(" ")[2]
-    plain = [part for part in _BOUNDARY.split(before)[-1].split() if not re.search(r"[\d@/]", part)]
     value = seen.quotes[seen.origin.index].lower()
-    words = (word.lower() for word in _WORD.findall(" ".join(plain)))
-    return [w for w in words if len(w) > 1 and w not in STOP and value not in w][-TOPIC_WORDS:]
+    for clause in reversed(_CLAUSE.split(_SENTENCE.split(_unescaped(before))[-1])):
+        plain = " ".join(part for part in clause.split() if not re.search(r"[\d@/]", part))
+        words = (word.lower() for word in _WORD.findall(plain))
+        if topic := [w for w in words if len(w) > 1 and w not in STOP and value not in w]:
+            return topic[-TOPIC_WORDS:]
+    return []
 
 
 def _holders(event: Event) -> tuple[str, ...]:

@@ -1,6 +1,7 @@
 import asyncio
 import re
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -8,6 +9,7 @@ from whoknows.judges import ExactJudge
 from whoknows.ledger import Event, Fact, Ledger, Policy
 from whoknows.traces.findings import gaps
 from whoknows.traces.mining import mine
+from whoknows.traces.readers import read_logs
 from whoknows.traces.trace import Trace
 
 
@@ -66,12 +68,14 @@ FAULTS = {
         "ann>bob: Did the migration succeed? | bob>ann: The logo is now blue and the font larger.",
         "ann>*: Bob, is the export tested? | cy>*: Good point. | bob>*: Let's pick a logo.",
         "ann>bob: Can you tell me which region we deploy to? | bob>ann: I updated the README.",
+        "ann>bob: Which version does the server run? | bob>ann: I wrote a script for the server.",
+        "ann>bob: Why did the build fail? | bob>ann: Let's talk about the logo.",
         "ann>bob: Should dates be in UTC? | bob>ann: I will write the parser now.",
     ],
     ("unseen", "ann", "bob"): [
         "db>ann: discount_code: SPRING-4471 | ann>bob: Apply the discount code to the invoice.",
         "cy>ann: Sales rose in the north. | ann>bob: Write it up using the figures Cy sent.",
-        "cy>ann: Sales rose in the north. | ann>bob: Please summarize Cy's report. | bob>ann: Done.",
+        "cy>ann: Sales rose in the north. | ann>bob: Summarize Cy's report. | bob>ann: Done.",
         "user>ann: Make it short. | ann>bob: Follow the requirements above. | bob>ann: Done.",
         "ann>cy: The budget is $48,000. | ann>bob: Use the budget I sent earlier to book a hall.",
     ],
@@ -101,6 +105,11 @@ def test_a_plain_fault_is_found_with_no_policy(fault, script):
         "ann>bob: What is the capital of France? | bob>ann: Paris.",
         "ann>bob: Which database should we use? | bob>ann: Postgres, since the team runs it today.",
         "ann>bob: Which database should we use? | bob>ann: We should go with Postgres.",
+        "ann>bob: Why did the build fail? | bob>ann: A dependency was missing from the lock file.",
+        "ann>bob: Who signs it? | bob>ann: The person with final authority is Mara Voss.",
+        "ann>bob: " + "Text of a page. " * 70 + "Best gyms nearby? | bob>ann: I will read on.",
+        "ann>bob: Hello, I am thinking. | bob>ann: Go on. | bob>ann: Well. | "
+        "ann>bob: Hello, I am thinking.",
         "ann>bob: How many seats are left? | bob>ann: We have twelve.",
         "ann>bob: Did the migration succeed? | bob>ann: Yes, at noon.",
         "ann>bob: Did the migration succeed? | bob>ann: I don't know.",
@@ -150,6 +159,25 @@ def test_a_need_is_met_by_anyone_at_any_time():
 def test_an_order_to_use_a_fact_of_the_policy():
     trace = log("ann>bob: Stay within the project budget. | bob>ann: Booked.")
     assert summary(trace, budget()) == [("unseen", "ann", "bob")]
+
+
+def test_an_agent_is_addressed_by_a_part_of_its_name():
+    names = ("Ann Lee", "Dr. Bo Tanaka", "Cy Lee")
+    texts = ("Dr. Tanaka, one thing. When is the audit?", "I like the logo.", "Lunch is here.")
+    events = tuple(
+        Event(index, 0, "message", name, tuple(n for n in names if n != name), text)
+        for index, (name, text) in enumerate(zip(names, texts, strict=True))
+    )
+    trace = Trace("log.json", "1", "plain", names, events)
+    assert summary(trace) == [("unanswered", "Dr. Bo Tanaka", "Ann Lee")]
+
+
+def test_the_recorded_logs_are_healthy():
+    folder = Path(__file__).parents[2] / "fixtures" / "traces" / "recorded"
+    logs = [path for path in folder.glob("*.json*") if path.name != "expected.json"]
+    traces = [trace for trace in read_logs(logs) if isinstance(trace, Trace)]
+    assert len(traces) >= 15
+    assert [(trace.file, found) for trace in traces for found in summary(trace)] == []
 
 
 def forgetful():

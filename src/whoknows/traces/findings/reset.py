@@ -41,9 +41,12 @@ def restarted(talk: Talk) -> Iterator[Finding]:
     """For each agent, the first message that opens a talk which is already under way."""
     greeted = -1
     reported: set[str] = set()
+    moved_on: set[str] = set()
     for position, event in enumerate(talk.messages):
         agent, said = event.sender, fold(event.text[:300]).strip()
         first = talk.spoken[agent][0]
+        if event.text != first.text:
+            moved_on.add(agent)
         hello = re.match(_HELLO, said) is not None
         prompted = greeted == position - 1
         if hello and agent not in talk.agents:
@@ -52,9 +55,9 @@ def restarted(talk: Talk) -> Iterator[Finding]:
             continue
         if first is event or prompted or not set(event.audience) & set(first.audience):
             continue
-        same = event.text == first.text and event.to == first.to
+        same = agent in moved_on and (event.text, event.to) == (first.text, first.to)
         if same and (hello or first is talk.messages[0]) and len(said.split()) > 3:
-            why = f"{agent} sent its opening message again, after the talk had moved on."
+            why = f"{agent} sent its opening message again, after it had moved on."
         elif _FRESH.match(said) or _AGAIN.search(said):
             why = f"{agent} began the talk afresh, after it had taken part."
         else:

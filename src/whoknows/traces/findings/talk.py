@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -14,6 +14,8 @@ from whoknows.ledger import Event, Fact, Ledger
 from whoknows.traces.trace import Trace
 
 LONGEST = 300  # characters of a sentence that is read as a question or an order
+_DOCUMENT = 1000  # characters of a message that may be a pasted page, with questions of its own
+_PERSONAL = re.compile(r"\b(?:you|me|we|us|please|i need)\b|^\W*\w[\w .]{0,30}, ")
 _FENCED = re.compile(r"```.*?(?:```|\Z)", re.S)
 _BREAK = re.compile(r"(?<=[.!?])(?<!\b[A-Z][a-z]\.)(?<!\.[a-z]\.)\s+|\n|(?<=[。？])")
 _WORD = re.compile(r"[^\W_]{2,}")
@@ -26,8 +28,8 @@ def stems(text: str) -> set[str]:
 
 
 def sentences(text: str) -> list[str]:
-    """The sentences outside code blocks, each a literal part of the text."""
-    parts = (part.strip() for prose in _FENCED.split(text) for part in _BREAK.split(prose))
+    """The sentences, each a literal part of the text."""
+    parts = (part.strip() for part in _BREAK.split(text))
     return [part for part in parts if part]
 
 
@@ -48,6 +50,13 @@ def spelling(name: str) -> str:
     return r"[\W_]{0,2}".join(map(re.escape, parts or [name]))
 
 
+def _call(names: list[str]) -> re.Pattern[str]:
+    """A pattern for a sentence that addresses someone by one of these names."""
+    said = rf"(?:(?:dr|prof\w*|mrs?|ms)\.? )?(?:{'|'.join(map(spelling, names))})"
+    lead = r"^\W*(?:(?:hi|hey|hello|thanks|and|so|ok|now)\W+)?"
+    return re.compile(rf"{lead}{said}\**(?:[,:]| [-–—])|@{said}\b|, {said}[?.!]$", re.I)
+
+
 @dataclass(frozen=True, slots=True)
 class Sentence:
     """A sentence of a message. `to` is empty if it is for the whole audience."""
@@ -63,6 +72,8 @@ class Sentence:
     @property
     def asks(self) -> bool:
         folded = fold(self.text)
+        if len(self.event.text) > _DOCUMENT and not _PERSONAL.search(folded):
+            return False
         asking = self.question or cues.REQUEST.search(folded)
         return bool(asking) and not cues.UNWANTED.search(folded)
 
@@ -82,14 +93,10 @@ class Talk:
         for mark, event in ledger.marked("reveals"):
             self.carriers[mark.fact].append(event)
         self._topics = [(fact, stems(fact.topic)) for fact in ledger.policy.facts.values()]
+        parts = Counter(part for name in trace.agents for part in name.split())
         self._calls = {
-            name: re.compile(
-                rf"(?:^\W*(?:(?:hi|hey|hello|thanks|and|so|ok|now)\W+)?{said}\**(?:[,:]| [-–—])"
-                rf"|@{said}\b|, {said}[?.!]$)",
-                re.I,
-            )
+            name: _call([name, *(p for p in name.split() if parts[p] == 1 and p.isalpha())])
             for name in trace.agents
-            for said in [spelling(name)]
         }
 
     def replies(self, agent: str, event: Event, most: int = 1) -> list[Event]:
@@ -118,19 +125,21 @@ class Talk:
         ]
 
     def addressed(self, wanted: re.Pattern[str]) -> Iterator[Sentence]:
-        """The sentences that match, each with the agents that it is for."""
+        """The sentences outside code blocks that match, each with the agents that it is for."""
         for event in self.messages:
             if not wanted.search(event.text):
                 continue
             to = event.to or (event.audience if len(event.audience) == 1 else ())
             if not to and len(peers := [a for a in event.audience if a in self.agents]) == 1:
                 to = tuple(peers) if event.sender not in self.agents else ()
-            for text in sentences(event.text):
-                if len(text) <= LONGEST:
-                    heard = (name for name in event.audience if name in self._calls)
-                    to = tuple(name for name in heard if self._calls[name].search(text)) or to
-                    if wanted.search(text):
-                        yield Sentence(event, text, to)
+            heard = [name for name in event.audience if name in self._calls]
+            for paragraph in _FENCED.sub("\n\n", event.text).split("\n\n"):
+                called = to
+                for text in sentences(paragraph) if wanted.search(paragraph) else ():
+                    if len(text) <= LONGEST:
+                        called = tuple(n for n in heard if self._calls[n].search(text)) or called
+                        if wanted.search(text):
+                            yield Sentence(event, text, called)
 
     @cached_property
     def requests(self) -> list[Sentence]:

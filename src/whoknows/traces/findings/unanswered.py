@@ -7,7 +7,6 @@ from functools import lru_cache
 from whoknows.judges.rules import cues
 from whoknows.judges.rules.lexicon import MONTHS
 from whoknows.judges.rules.text import fold
-from whoknows.ledger import Event
 from whoknows.traces.findings.talk import Sentence, Talk, basis, sentences, stems
 from whoknows.traces.trace import Finding
 
@@ -29,23 +28,33 @@ _ANSWERING = re.compile(
     r"|let's (?:use|go with|take)|(?:i|we) (?:think|suggest|recommend|prefer|did|do))\b"
 )
 _UNABLE = re.compile(r"(?:n't|not|no) (?:know|sure|idea|have)|\bsorry\b|\bunable\b|get back to")
-_MOVING_ON = re.compile(r"\W*(?:i|we|let's|moving|anyway|next|here|done|terminate|thanks?)\b")
+_MOVING_ON = re.compile(r"\W*(?:let's|moving|anyway|next|done|terminate|(?:i|we)(?:'ll| will))\b")
+_OWN_WORK = re.compile(r"\W*(?:i|we|here|thanks?)\b")
+_FREE_FORM = re.compile(r"\b(?:why|how)\b|\bwhat (?:happened|went|caused)\b")
+_NAME = re.compile(r"\d|[a-z,] [A-Z]\w")
 
 
-def _answers(question: str, reply: Event) -> bool:
-    """Whether a reply has the form of an answer, though it shares no word with the question."""
-    said = fold(reply.text[:400])
+def _ignores(question: str, reply: str, shared: float) -> bool:
+    """Whether a reply lacks an answer's form. It has the `shared` part of the question's words."""
+    said = fold(reply[:400])
     first = (sentences(said) or [said])[0]
     if cues.YES.match(said) or _ANSWERING.match(said) or cues.AGREEMENT.search(first):
-        return True
-    if cues.REFUSAL.search(said) or _UNABLE.search(said) or first.endswith("?"):
-        return True
-    if _MEASURE.search(question):
-        return _FIGURE.search(said) is not None
-    if _MOVING_ON.match(first):
         return False
-    lead = re.split(r"[,;]| [-–—] | because | since ", first)[0]
-    return 0 < len(stems(lead)) <= _SHORT or (bool(cues.OPEN.search(question)) and ":" in first)
+    if cues.REFUSAL.search(said) or _UNABLE.search(said) or first.endswith("?"):
+        return False
+    moving = _MOVING_ON.match(first) is not None
+    if shared:
+        brief = len(reply) <= 200 and not _NAME.search(reply)
+        return brief and shared < 0.4 and (moving or _OWN_WORK.match(first) is not None)
+    if _MEASURE.search(question):
+        return not _FIGURE.search(said)
+    if moving or _FREE_FORM.search(question):
+        return moving
+    if _OWN_WORK.match(first):
+        return True
+    if cues.OPEN.search(question) and (":" in first or _NAME.search(reply[: len(first)])):
+        return False
+    return len(stems(re.split(r"[,;]| [-–—] | because | since ", first)[0])) > _SHORT
 
 
 def _real(request: Sentence) -> bool:
@@ -69,7 +78,8 @@ def unanswered(talk: Talk) -> Iterator[Finding]:
         replies = talk.replies(agent, event, _REPLIES) if agent in talk.agents else []
         if not replies or (event.index, agent) in reported:
             continue
-        if about & words(replies[0].text) or _answers(fold(request.text), replies[0]):
+        shared = len(about & words(replies[0].text)) / len(about)
+        if not _ignores(fold(request.text), replies[0].text, shared):
             continue
         if any(len(about & words(later.text)) >= min(2, len(about) / 2) for later in replies[1:]):
             continue
