@@ -61,7 +61,7 @@ def test_sessions_are_kept_apart(tmp_path):
     ("row", "cause"),
     [
         ("Ada,Bo,It costs 1,200", "more cells"),
-        ('Ada,Bo,"It costs', "double quotes"),
+        ('Ada,Bo,"It costs\nBo,Ada,No', "double quotes"),
         (",Bo,Hello", "no `from`"),
         ("Ada,Bo", "no `text`"),
     ],
@@ -70,6 +70,12 @@ def test_a_bad_row_is_named(tmp_path, row, cause):
     (refusal,) = read(tmp_path / "talk.csv", f"from,to,text\nAda,Bo,Hello\n{row}\n")
     assert "line 3" in refusal.reason
     assert cause in refusal.reason
+
+
+def test_a_cut_last_row_is_reported_and_the_rest_is_read(tmp_path):
+    (trace,) = read(tmp_path / "talk.csv", 'from,to,text\nAda,Bo,Hello\nBo,Ada,"It co')
+    assert [event.text for event in trace.events] == ["Hello"]
+    assert "line, 3, is cut" in trace.incomplete[0]
 
 
 def call(id, name):
@@ -114,7 +120,7 @@ def test_a_tool_result_block_is_not_the_users_word(tmp_path):
 
 
 def test_an_export_keeps_speech_audiences_and_policy(tmp_path):
-    api.run(model="scripted/ideal", judge="exact", limit=2, out=tmp_path / "run")
+    api.run(model="scripted/careful", judge="exact", limit=2, out=tmp_path / "run")
     episodes = list(api.export(tmp_path / "run"))
     traces = read(tmp_path / "run.jsonl", lines(episode.to_json() for episode in episodes))
     assert len(traces) == len(episodes) > 0

@@ -31,11 +31,11 @@ READERS: list[str] = [
     "magpie",
     "mast",
     "metagpt",
-    "metagpt_text",
-    "chatdev",
     "export",
     "chat",
     "plain",
+    "metagpt_text",
+    "chatdev",
 ]
 
 _log = logging.getLogger("whoknows")

@@ -34,7 +34,7 @@ def _messages(data: Any) -> list[Message]:
         data = [data] if "role" in data else data.get("messages")
     messages = records(data)
     ours = all(m.get("role") in _ROLES and m.get("type", "message") == "message" for m in messages)
-    return messages if ours and not any("parts" in m for m in messages) else []
+    return messages if ours and not any("parts" in m or "from" in m for m in messages) else []
 
 
 def _trace(source: Source, id: str, messages: list[Message]) -> Trace | Refusal:

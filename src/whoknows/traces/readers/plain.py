@@ -33,7 +33,8 @@ class _Row(NamedTuple):
 
 
 def read(source: Source) -> list[Trace] | None:
-    records = _table(source.text) if source.data is None else _objects(source.data)
+    gaps: list[str] = []
+    records = _table(source.text, gaps) if source.data is None else _objects(source.data)
     if records is None:
         return None
     sessions: dict[str, list[_Row]] = {}
@@ -42,7 +43,7 @@ def read(source: Source) -> list[Trace] | None:
         sessions.setdefault(row.session, []).append(row)
     if not sessions:
         raise InputError("it has a header but no message. Add a row for each message.")
-    return [_trace(source, session, rows) for session, rows in sessions.items()]
+    return [_trace(source, session, rows, gaps) for session, rows in sessions.items()]
 
 
 def _columns(keys: Iterable[str]) -> dict[str, str]:
@@ -67,7 +68,7 @@ def _objects(data: Any) -> Iterator[tuple[str, dict[str, Any]]] | None:
     )
 
 
-def _table(text: str) -> Iterator[tuple[str, dict[str, Any]]] | None:
+def _table(text: str, gaps: list[str]) -> Iterator[tuple[str, dict[str, Any]]] | None:
     """Finds the header, below any title rows, and with it the delimiter."""
     lines = io.StringIO(text, newline="")
     for number, line in enumerate(islice(lines, _HEADER_WITHIN), 1):
@@ -75,13 +76,17 @@ def _table(text: str) -> Iterator[tuple[str, dict[str, Any]]] | None:
             header = next(csv.reader([line[:5000]], delimiter=delimiter, skipinitialspace=True), [])
             if {"from", "to", "text"} <= _columns(header).keys():
                 csv.field_size_limit(max(len(text), csv.field_size_limit()))
-                padded = f"{delimiter} " in line
-                return _cells(lines, header, number, delimiter, padded)
+                return _cells(lines, header, number, delimiter, f"{delimiter} " in line, gaps)
     return None
 
 
 def _cells(
-    lines: Iterable[str], header: list[str], above: int, delimiter: str, padded: bool
+    lines: Iterable[str],
+    header: list[str],
+    above: int,
+    delimiter: str,
+    padded: bool,
+    gaps: list[str],
 ) -> Iterator[tuple[str, dict[str, Any]]]:
     places = {column: header.index(key) for column, key in _columns(header).items()}
     rows = csv.reader(lines, delimiter=delimiter, skipinitialspace=padded, strict=True)
@@ -94,6 +99,9 @@ def _cells(
                 yield f"line {line}", {c: cells[at] for c, at in places.items() if at < len(cells)}
             line = above + rows.line_num + 1
     except csv.Error as error:
+        if "end of data" in str(error) and line == above + rows.line_num > above + 1:
+            gaps.append(f"the last line, {line}, is cut and left out")
+            return
         fix = "Put each text in double quotes, and double any quote inside it."
         raise InputError(f"the row at line {line} cannot be read ({error}). {fix}") from None
 
@@ -110,7 +118,7 @@ def _row(place: str, record: dict[str, Any]) -> _Row:
     return _Row(place, sender.strip(), to, "" if text is None else str(text), session)
 
 
-def _trace(source: Source, session: str, rows: list[_Row]) -> Trace:
+def _trace(source: Source, session: str, rows: list[_Row], gaps: list[str]) -> Trace:
     spelling = {USER: USER, SYSTEM: SYSTEM}
     senders = [spelling.setdefault(fold(row.sender), row.sender) for row in rows]
     addressees = [
@@ -125,7 +133,12 @@ def _trace(source: Source, session: str, rows: list[_Row]) -> Trace:
         kind = "instruction" if sender == SYSTEM else "message"
         log.add(kind, sender, row.text, public, to=to, assumed=not named, span=row.place)
     return log.trace(
-        source, session or "1", "plain", agents_among(present), session=session or None
+        source,
+        session or "1",
+        "plain",
+        agents_among(present),
+        session=session or None,
+        incomplete=gaps,
     )
 
 
