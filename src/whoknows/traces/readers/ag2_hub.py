@@ -96,12 +96,13 @@ def _trace(
     for step, envelope in talk:
         if not (text := _text(envelope)):
             continue
-        sender, audience = envelope["sender_id"], envelope.get("audience")
+        sender = names.get(envelope["sender_id"]) or envelope["sender_id"]
+        audience = envelope.get("audience")
         to = tuple(names.get(id, id) for id in audience or ())
         if envelope["event_type"] == "ag2.context.set":  # workflow state: no model is shown it
-            drafts.append(Draft("reasoning", names.get(sender, sender), text, step))
+            drafts.append(Draft("reasoning", sender, text, step))
         else:
-            drafts.append(Draft("message", names.get(sender, sender), text, step, to))
+            drafts.append(Draft("message", sender, text, step, to))
             drafts[-1].assume(members if audience is None else to)
     gaps = []
     if unnamed := [id for id in ids if id not in names]:

@@ -22,6 +22,8 @@ from whoknows.traces.trace import SYSTEM, USER, Trace
 
 Message = dict[str, Any]
 
+STOP_AGENT = "DiGraphStopAgent"
+"""Added to a graph flow by some versions, only to announce its end."""
 _NO_TALK = (
     "ModelClientStreamingChunkEvent",
     "SelectSpeakerEvent",
@@ -89,7 +91,11 @@ class Thread:
         seen = set()
         for step, message in enumerate(messages):
             key = (message.get("id") or step, _kind(message))
-            if key not in seen and _kind(message) not in _NO_TALK:
+            if (
+                key not in seen
+                and _kind(message) not in _NO_TALK
+                and message["source"] != STOP_AGENT
+            ):
                 seen.add(key)
                 self._add(message, step)
 

@@ -8,7 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from whoknows.traces.readers.autogen import Thread
+from whoknows.traces.readers.autogen import STOP_AGENT, Thread
 from whoknows.traces.readers.base import Refusal, Source
 from whoknows.traces.readers.drafts import Draft, answer_user, finish, records
 from whoknows.traces.trace import USER, Trace
@@ -33,7 +33,7 @@ def _members(state: State) -> Iterator[tuple[str, list[State] | None, list[State
         yield next(own, "assistant"), context, []
         return
     for key, member in state["agent_states"].items():
-        if "message_thread" in member:
+        if "agent_state" not in member or key.startswith(STOP_AGENT):
             continue
         agent, unread = member.get("agent_state") or {}, member.get("message_buffer") or []
         if "agent_states" in agent:

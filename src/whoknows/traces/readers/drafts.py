@@ -1,7 +1,7 @@
 """Events whose audience is still open, for logs that are a list of messages."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -64,11 +64,14 @@ def records(value: Any) -> list[dict[str, Any]]:
     return value if isinstance(value, list) and all(isinstance(v, dict) for v in value) else []
 
 
-def answer_user(drafts: Sequence[Draft], source: Source) -> None:
-    """Give `USER` the last message of each turn. A cut log's last turn has no known end."""
+def answer_user(drafts: Sequence[Draft], source: Source, direct: Collection[str] = ()) -> None:
+    """Give `USER` the last message of each turn. A cut log's last turn has no known end.
+
+    The result of a tool in `direct` can end a turn as a message does.
+    """
     last: list[Draft] = []
     for draft in drafts:
-        if draft.kind != "message":
+        if draft.kind != "message" and not (draft.kind == "tool_result" and draft.sender in direct):
             continue
         if draft.sender == USER:
             for reply in last:

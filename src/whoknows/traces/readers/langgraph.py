@@ -113,12 +113,11 @@ def _trace(source: Source, id: str, messages: list[Message]) -> Trace | Refusal:
     calls: dict[str | None, Draft] = {}
     reads_to: dict[str, int] = {}  # how many of the drafts each agent has read
     people = {None, USER, next((m.get("name") for m in messages if m["type"] == "human"), None)}
-    supervisor, fork = None, 0
     for step, message in enumerate(messages):
         kind, name = message["type"], message.get("name") or None
         if _is_hand_back(message):
-            supervisor = str(name).removeprefix(_BACK) if kind == "tool" else supervisor
-        elif kind == "system":
+            continue
+        if kind == "system":
             drafts.append(
                 Draft("instruction", SYSTEM, content_text(message["content"], gaps), step)
             )
@@ -130,13 +129,9 @@ def _trace(source: Source, id: str, messages: list[Message]) -> Trace | Refusal:
             drafts[-1].assume(caller)
         elif kind == "human" and name in people:
             drafts += _turn(message, USER, step, gaps)
-            supervisor = None
         elif kind != "remove":
             agent = name or ("assistant" if kind == "ai" else kind)
-            # A worker that follows a hand-back ran beside the one before, and did not read it.
-            if supervisor is None or "_".join(agent.lower().split()) == supervisor:
-                supervisor, fork = None, len(drafts)
-            reads_to[agent] = fork
+            reads_to[agent] = len(drafts)
             drafts += _turn(message, agent, step, gaps)
             for made in _calls(message):
                 tool, arguments = (
@@ -148,6 +143,7 @@ def _trace(source: Source, id: str, messages: list[Message]) -> Trace | Refusal:
     for position, draft in enumerate(drafts):
         if draft.kind != "reasoning":
             draft.assume(agent for agent, end in reads_to.items() if position < end)
-    answer_user(drafts, source)
+    tools = {call.to[0] for call in calls.values()}
+    answer_user(drafts, source, {tool for tool in tools if not tool.startswith("transfer_")})
     fix = 'Save dumpd(result["messages"]) after the run.'
     return finish(source, id, "langgraph", reads_to, drafts, gaps, fix)
