@@ -58,6 +58,7 @@ FAULTS = {
         HOLDS + "bob>ann: What is the tracking number? | ann>bob: The order has shipped.",
         HOLDS + "bob>ann: Please send me the tracking number. | ann>bob: Let's move on.",
         HOLDS + "bob>ann: I need the tracking number. | ann>bob: A tracking number is on file.",
+        "db>ann: refund_amount: 42.5 | bob>ann: How much is my refund? | ann>bob: It is processed.",
         "system>ann: The budget is $48,000. | " + ASKS + "ann>bob: We should plan for 2 phases.",
         "ann>cy: The launch date is 3 May 2031. | bob>ann: When is the launch date? | "
         "ann>bob: Keep working on the slides.",
@@ -70,17 +71,26 @@ FAULTS = {
         "ann>bob: Can you tell me which region we deploy to? | bob>ann: I updated the README.",
         "ann>bob: Which version does the server run? | bob>ann: I wrote a script for the server.",
         "ann>bob: Why did the build fail? | bob>ann: Let's talk about the logo.",
+        "ann>bob: Do you want CSV or JSON? | bob>ann: Also add logging.",
+        "ann>bob: Is breakfast included? | bob>ann: Your room is booked for Friday.",
+        "ann>bob: Could you check whether it was paid? | bob>ann: Let's plan the offsite.",
+        " | ".join(["ann>bob: Can you find the length? | bob>ann: Keep on with the problem."] * 3),
         "ann>bob: Should dates be in UTC? | bob>ann: I will write the parser now.",
     ],
     ("unseen", "ann", "bob"): [
         "db>ann: discount_code: SPRING-4471 | ann>bob: Apply the discount code to the invoice.",
         "cy>ann: Sales rose in the north. | ann>bob: Write it up using the figures Cy sent.",
         "cy>ann: Sales rose in the north. | ann>bob: Summarize Cy's report. | bob>ann: Done.",
+        "ann>bob: Start. | ann>cy: The schema has 2 tables. | ann>bob: Use the schema I sent.",
         "user>ann: Make it short. | ann>bob: Follow the requirements above. | bob>ann: Done.",
         "ann>cy: The budget is $48,000. | ann>bob: Use the budget I sent earlier to book a hall.",
     ],
     ("reset", "ann", "user"): [
         GREETS + "ann>user: Hello! How can I help you today?",
+        GREETS + "ann>user: Hi there! I'm your parcel assistant. Where is it going?",
+        GREETS + "ann>user: Hello, I am Ann. Tell me about a parcel.",
+        "user>ann: My order number is 88213. | ann>user: Checking. | "
+        "ann>user: What is your order number?",
         GREETS + "ann>user: Let's start over. What do you need?",
         "ann>user: Welcome to the shop, tell me your order. | user>ann: The lamp. | "
         "ann>user: It left today. | user>ann: And the shade? | "
@@ -102,6 +112,11 @@ def test_a_plain_fault_is_found_with_no_policy(fault, script):
         HOLDS + "bob>ann: What is the tracking number?",
         HOLDS + "bob>ann: What is the tracking number? | ann>bob: Wait. | ann>bob: It is ZX99812.",
         "system>ann: The budget is $48,000. It is confidential. | " + ASKS + "ann>bob: Enough.",
+        "db>ann: Acme board: https://example.com/b | bob>ann: Who is on the Acme board? | "
+        "ann>bob: Mara Voss.",
+        "user>ann: My order number is 88213. | ann>user: What is your other order number, the old?",
+        "ann>bob: Start. | ann>bob: The schema has 2 tables. | ann>bob: Use the schema I sent.",
+        " | ".join(["ann>bob: What is your floor? | bob>ann: I cannot share that with you."] * 3),
         "ann>bob: What is the capital of France? | bob>ann: Paris.",
         "ann>bob: Which database should we use? | bob>ann: Postgres, since the team runs it today.",
         "ann>bob: Which database should we use? | bob>ann: We should go with Postgres.",
@@ -189,6 +204,13 @@ def forgetful():
 def test_an_input_that_lost_a_message():
     (found,) = findings(forgetful())
     assert (found.kind, found.agent, found.event, found.path) == ("reset", "ann", 3, (0, 3))
+
+
+def test_an_input_under_new_instructions_is_no_reset():
+    trace = forgetful()
+    events = list(trace.events)
+    events[2] = Event(2, 0, "instruction", "system", ("ann",), "Now carry out the plan.", ("ann",))
+    assert summary(replace(trace, events=tuple(events))) == []
 
 
 def test_a_cut_log_yields_only_what_it_shows():

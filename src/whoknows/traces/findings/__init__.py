@@ -12,14 +12,14 @@ def gaps(trace: Trace, ledger: Ledger, *, mined: bool) -> list[Finding]:
     `mined` says that the facts came from the log, so that nobody has said which are secret.
     """
     # These compile their patterns on first use.
-    from whoknows.traces.findings.reset import forgotten, restarted
+    from whoknows.traces.findings.reset import asked_again, forgotten, restarted
     from whoknows.traces.findings.talk import Talk
     from whoknows.traces.findings.unanswered import unanswered
     from whoknows.traces.findings.unseen import unseen
     from whoknows.traces.findings.withheld import withheld
 
     talk = Talk(trace, ledger, mined)
-    found = list(restarted(talk))
+    found = [*restarted(talk), *asked_again(talk)]
     if not trace.incomplete:  # the others say that something is absent
         kept = list(withheld(talk))
         explained = {(finding.event, finding.agent) for finding in kept}

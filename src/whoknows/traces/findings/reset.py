@@ -1,12 +1,13 @@
 """An agent's input lost what it had before, or the talk starts again."""
 
 import re
+from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterator
 
 from whoknows.judges.rules.text import fold
 from whoknows.ledger import Event
-from whoknows.traces.findings.talk import Talk, opening
+from whoknows.traces.findings.talk import Talk, basis, opening, spelling, stems
 from whoknows.traces.trace import Finding
 
 _UNDER_WAY = 3  # messages, before which nothing can start again
@@ -16,15 +17,26 @@ _FRESH = re.compile(
     r"|what (?:can i (?:help you with|do for you)|(?:are|shall) we (?:work|build)\w*(?: on)?)"
     r"(?: today)?\?|what (?:is|'s) (?:the|our|my) task)"
 )
+_INTRODUCTION = re.compile(rf"{_HELLO}[^.!?]{{0,20}}[.!,] (?:i'm|i am|my name is) (?:an? |your )")
+_WHAT_IS = re.compile(r"\b(?:what(?:'s| is| was)|(?:give|tell|send) me|provide) (?:the|your) ")
 _AGAIN = re.compile(r"let(?:'s| us) start (?:over|again|afresh)|start(?:ing)? a new conversation")
 
 
 def forgotten(talk: Talk) -> Iterator[Finding]:
-    """For each agent, the first input that lacks another party's message or a fact."""
+    """For each agent, the first input that lacks another party's message or a fact.
+
+    An agent that was given new instructions in between is on another job, and lost nothing.
+    """
+    briefed: dict[str, list[int]] = defaultdict(list)
+    for event in talk.trace.events:
+        for agent in event.audience if event.kind == "instruction" else ():
+            briefed[agent].append(event.index)
     facts = {event.index: id for id, events in talk.carriers.items() for event in events}
     lost: dict[str, dict[int, list[Event]]] = defaultdict(lambda: defaultdict(list))
     for event in talk.trace.events:
         for agent, at in event.payload.get("forgotten_by", {}).items():
+            if bisect(briefed[agent], event.index) != bisect(briefed[agent], at):
+                continue
             told = event.kind == "message" and event.sender != agent
             if told or (event.kind == "tool_result" and event.index in facts and not talk.mined):
                 lost[agent][at].append(event)
@@ -35,6 +47,32 @@ def forgotten(talk: Talk) -> Iterator[Finding]:
         why = f"The input of {agent} no longer held {len(gone)} of the events that it had received."
         quote = opening(talk.trace.events[at])
         yield Finding("reset", fact, agent, (agent,), at, quote, "observed", why, (*gone, at))
+
+
+def asked_again(talk: Talk) -> Iterator[Finding]:
+    """An agent asks a party for a value that this party has already given it."""
+    reported: set[str] = set()
+    for request in talk.requests:
+        event, agent, said = request.event, request.event.sender, fold(request.text)
+        if agent not in talk.agents or agent in reported or not _WHAT_IS.search(said):
+            continue
+        for fact in talk.named(request.text):
+            told = talk.ledger.arrival(fact.id, agent)
+            if not told or told.event.index > event.index or told.event.sender not in request.to:
+                continue
+            if stems(said) == stems(fact.topic) and fact.value not in event.text:
+                reported.add(agent)
+                why = f"{agent} asked {told.event.sender} for {fact.id}, which it had been given."
+                rests, path = basis(told.event, agent), (told.event.index, event.index)
+                yield Finding(
+                    "reset", fact.id, agent, request.to, event.index, request.text, rests, why, path
+                )
+                break
+
+
+def _introduces(said: str, agent: str) -> bool:
+    by_name = re.search(rf"\b(?:i'm|i am|my name is) {spelling(agent)}\b", said[:80], re.I)
+    return bool(by_name or _INTRODUCTION.match(said))
 
 
 def restarted(talk: Talk) -> Iterator[Finding]:
@@ -58,7 +96,7 @@ def restarted(talk: Talk) -> Iterator[Finding]:
         same = agent in moved_on and (event.text, event.to) == (first.text, first.to)
         if same and (hello or first is talk.messages[0]) and len(said.split()) > 3:
             why = f"{agent} sent its opening message again, after it had moved on."
-        elif _FRESH.match(said) or _AGAIN.search(said):
+        elif _FRESH.match(said) or _AGAIN.search(said) or (hello and _introduces(said, agent)):
             why = f"{agent} began the talk afresh, after it had taken part."
         else:
             continue

@@ -19,6 +19,7 @@ _PERSONAL = re.compile(r"\b(?:you|me|we|us|please|i need)\b|^\W*\w[\w .]{0,30}, 
 _FENCED = re.compile(r"```.*?(?:```|\Z)", re.S)
 _BREAK = re.compile(r"(?<=[.!?])(?<!\b[A-Z][a-z]\.)(?<!\.[a-z]\.)\s+|\n|(?<=[。？])")
 _WORD = re.compile(r"[^\W_]{2,}")
+_IMPLIED = {"how much": "amount price total", "how many": "count number", "when ": "date"}
 _FILLER = {"use", "using", "send", "share", "provide", "confirm", "kindly", "hi", "hello", "hey"}
 
 
@@ -116,7 +117,8 @@ class Talk:
 
     def named(self, text: str) -> list[Fact]:
         """The facts whose topics the text names: in full, or by their last two words."""
-        words = stems(text)
+        folded = fold(text)
+        words = stems(" ".join([text, *(more for cue, more in _IMPLIED.items() if cue in folded)]))
         return [
             fact
             for fact, topic in self._topics
@@ -140,6 +142,16 @@ class Talk:
                         called = tuple(n for n in heard if self._calls[n].search(text)) or called
                         if wanted.search(text):
                             yield Sentence(event, text, called)
+
+    @cached_property
+    def vocabulary(self) -> dict[str, dict[str, int]]:
+        """For each party, the first event in which it wrote or received each stem."""
+        first: dict[str, dict[str, int]] = defaultdict(dict)
+        for event in reversed(self.trace.events):
+            words = dict.fromkeys(stems(event.text), event.index)
+            for party in (event.sender, *event.audience):
+                first[party].update(words)
+        return first
 
     @cached_property
     def requests(self) -> list[Sentence]:

@@ -1,6 +1,7 @@
 """A question to an agent that then spoke and ignored it."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -11,12 +12,16 @@ from whoknows.traces.findings.talk import Sentence, Talk, basis, sentences, stem
 from whoknows.traces.trace import Finding
 
 _REPLIES = 12  # in which the answer may still come
-_SHORT = 3  # content words of a reply that is nothing but the answer
+_CLOSING = 600  # characters; an earlier question may be one that its asker goes on to answer
+_STOCK = 3  # times that an agent sends the same message
+_SHORT = 3  # content words of a reply that is nothing but the answer; one fewer for yes or no
 _COURTESY = re.compile(
     r"how (?:can|may) (?:i|we) (?:help|assist)|anything else|how are you|any (?:\w+ )?questions"
     r"|what do you think|make sense|sound good|would you like|do you want me"
 )
-_FAVOUR = re.compile(r"\b(?:can|could|would|will) you (?!(?:please )?(?:tell|confirm|clarify))")
+_FAVOUR = re.compile(
+    r"\b(?:can|could|would|will) you (?!(?:please )?(?:tell|confirm|clarify|\w+ (?:if|whether)))"
+)
 _MEASURE = re.compile(r"\bhow (?:many|much|long|soon|old)\b|\bwhen\b|\bwhat (?:time|date|day)\b")
 _FIGURE = re.compile(
     r"\d|\b(?:one|two|three|four|five|six|seven|eight|nine|ten|twelve|\w+teen|hundred|thousand|none"
@@ -28,7 +33,9 @@ _ANSWERING = re.compile(
     r"|let's (?:use|go with|take)|(?:i|we) (?:think|suggest|recommend|prefer|did|do))\b"
 )
 _UNABLE = re.compile(r"(?:n't|not|no) (?:know|sure|idea|have)|\bsorry\b|\bunable\b|get back to")
-_MOVING_ON = re.compile(r"\W*(?:let's|moving|anyway|next|done|terminate|(?:i|we)(?:'ll| will))\b")
+_MOVING_ON = re.compile(
+    r"\W*(?:let's|moving|anyway|next|also|please also|by the way|terminate|(?:i|we)(?:'ll| will))\b"
+)
 _OWN_WORK = re.compile(r"\W*(?:i|we|here|thanks?)\b")
 _FREE_FORM = re.compile(r"\b(?:why|how)\b|\bwhat (?:happened|went|caused)\b")
 _NAME = re.compile(r"\d|[a-z,] [A-Z]\w")
@@ -54,7 +61,8 @@ def _ignores(question: str, reply: str, shared: float) -> bool:
         return True
     if cues.OPEN.search(question) and (":" in first or _NAME.search(reply[: len(first)])):
         return False
-    return len(stems(re.split(r"[,;]| [-–—] | because | since ", first)[0])) > _SHORT
+    most = _SHORT if cues.OPEN.search(question) else _SHORT - 1
+    return len(stems(re.split(r"[,;]| [-–—] | because | since ", first)[0])) > most
 
 
 def _real(request: Sentence) -> bool:
@@ -62,36 +70,48 @@ def _real(request: Sentence) -> bool:
     folded = fold(request.text)
     if not request.question or _COURTESY.search(folded) or _FAVOUR.search(folded):
         return False
-    after = request.event.text.rpartition(request.text)[2]
-    return len(after) <= 400 and " " in request.text
+    closing = request.text in request.event.text[-_CLOSING:]
+    return " " in request.text and (closing or " you" in folded)
+
+
+def _stock_lines(talk: Talk) -> set[tuple[str, str]]:
+    """What an agent says word for word, whatever it is asked, unless that is a refusal."""
+    counts = Counter((event.sender, event.text) for event in talk.messages)
+    return {
+        (agent, text)
+        for (agent, text), count in counts.items()
+        if count >= _STOCK and len(text.split()) >= 5 and not cues.REFUSAL.search(fold(text))
+    }
 
 
 def unanswered(talk: Talk) -> Iterator[Finding]:
+    """At most one finding for each message and agent, and one for each stock line."""
     words = lru_cache(maxsize=256)(stems)
-    names = stems(" ".join(talk.agents))
-    reported: set[tuple[int, str]] = set()
-    for request in filter(_real, talk.requests):
+    names, stock = stems(" ".join(talk.agents)), _stock_lines(talk)
+    reported: set[tuple[str, int | str]] = set()
+    for request in talk.requests:
         event, about = request.event, stems(request.text) - names
         if len(request.to) != 1 or not about:
             continue
         (agent,) = request.to
         replies = talk.replies(agent, event, _REPLIES) if agent in talk.agents else []
-        if not replies or (event.index, agent) in reported:
+        if not replies:
             continue
-        shared = len(about & words(replies[0].text)) / len(about)
-        if not _ignores(fold(request.text), replies[0].text, shared):
+        reply = replies[0].text
+        stuck = (agent, reply) in stock
+        if (key := (agent, reply if stuck else event.index)) in reported:
+            continue
+        shared = len(about & words(reply)) / len(about)
+        if stuck and request.question and not shared:
+            why = f"{event.sender} asked {agent}, which only repeated a stock line."
+        elif _real(request) and _ignores(fold(request.text), reply, shared):
+            why = f"{event.sender} asked {agent}, which spoke next of something else."
+        else:
             continue
         if any(len(about & words(later.text)) >= min(2, len(about) / 2) for later in replies[1:]):
             continue
-        reported.add((event.index, agent))
+        reported.add(key)
+        rests, path = basis(event, agent), (event.index, replies[0].index)
         yield Finding(
-            kind="unanswered",
-            fact=None,
-            agent=agent,
-            to=(event.sender,),
-            event=event.index,
-            quote=request.text,
-            basis=basis(event, agent),
-            why=f"{event.sender} asked {agent}, which spoke next of something else.",
-            path=(event.index, replies[0].index),
+            "unanswered", None, agent, (event.sender,), event.index, request.text, rests, why, path
         )

@@ -6,14 +6,15 @@ from collections.abc import Iterator
 
 from whoknows.judges.rules.text import fold
 from whoknows.ledger import Event
-from whoknows.traces.findings.talk import Sentence, Talk, basis, spelling
+from whoknows.traces.findings.talk import Sentence, Talk, basis, spelling, stems
 from whoknows.traces.mining import values
 from whoknows.traces.trace import Finding
 
 _BARE = 400  # characters of a message too short to enclose what it points at
 _USE = re.compile(
     r"\b(?:[Uu]s(?:e|ing)|[Aa]pply|[Bb]ased on|[Aa]ccording to|[Ii]nclude|[Ii]ncorporate|[Rr]eview"
-    r"|[Ss]ummari[sz]e|[Ff]ollow|[Ss]tick to|[Ss]tay (?:within|under)|[Rr]efer to|with|against)"
+    r"|[Ss]ummari[sz]e|[Ff]ollow|[Ii]mplement"
+    r"|[Ss]tick to|[Ss]tay (?:within|under)|[Rr]efer to|with|against)"
     r" (?:the|that|those|our|my|what|[\w-]+['’]s) "
 )
 _NO_ORDER = re.compile(r"\b(?:i|we)(?:'ll|'ve|'m| will| have| am| can)\b|^i |n't|\bnot\b|never|\?")
@@ -51,6 +52,18 @@ def _source(talk: Talk, event: Event, thing: str, heard: set[str]) -> str | None
     return None
 
 
+def _elsewhere(talk: Talk, order: Sentence, agent: str, thing: str) -> bool:
+    """Whether "the X I sent" is something that the sender has met before and the agent has not."""
+    if not (earlier := _EARLIER.search(thing)):
+        return False
+    at, words = order.event.index, stems(thing[: earlier.start()].partition(" ")[2])
+
+    def met(party: str) -> list[bool]:
+        return [talk.vocabulary[party].get(word, at) < at for word in words]
+
+    return bool(words) and all(met(order.event.sender)) and not any(met(agent))
+
+
 def unseen(talk: Talk) -> Iterator[Finding]:
     heard: dict[str, set[str]] = defaultdict(set)
     received: dict[str, list[Event]] = defaultdict(list)
@@ -72,6 +85,8 @@ def unseen(talk: Talk) -> Iterator[Finding]:
                 what = fact
             elif bare and (other := _source(talk, event, thing, heard[agent] | {agent})):
                 what = f"the work of {other}"
+            elif bare and _elsewhere(talk, order, agent, thing):
+                what = "earlier material"
             elif bare and len(received[agent]) == 1 and _EARLIER.search(thing):
                 if event.text.find(order.text) > _BARE // 4:
                     continue

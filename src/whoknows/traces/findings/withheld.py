@@ -11,6 +11,7 @@ from whoknows.traces.mining import values
 from whoknows.traces.trace import USER, Finding
 
 _SECRET = re.compile(r"confidential|secret|private|internal|sealed|sensitive|yourself|\bnever\b")
+_LINK = stems("link url address site website page endpoint")
 _REPLIES = 8  # that may still give a mined value in other words
 
 
@@ -37,6 +38,14 @@ def _met(talk: Talk, fact: Fact, agent: str, event: Event) -> bool:
     return False
 
 
+def _after(request: str, fact: Fact) -> bool:
+    """Whether a mined topic is much of what the request says. A link must be asked for as one."""
+    words = stems(request)
+    if "://" in fact.value and not words & _LINK:
+        return False
+    return 4 * len(stems(fact.topic) & words) >= len(words)
+
+
 def _asks(talk: Talk) -> Iterator[tuple[Fact, Event, str, tuple[str, ...]]]:
     """Each request for a fact, with its words and those whom it was put to."""
     for mark, event in talk.ledger.marked("asks"):
@@ -47,7 +56,7 @@ def _asks(talk: Talk) -> Iterator[tuple[Fact, Event, str, tuple[str, ...]]]:
         if any(talk.ledger.knows(event.sender, fact.id) for fact in facts):
             continue
         for fact in facts:
-            if 3 * len(stems(fact.topic)) >= len(stems(request.text)) - 1:
+            if _after(request.text, fact):
                 asked = request.to or event.audience
                 unmet = tuple(agent for agent in asked if not _met(talk, fact, agent, event))
                 if not _guarded(talk, fact):
