@@ -78,6 +78,11 @@ def test_a_cut_last_row_is_reported_and_the_rest_is_read(tmp_path):
     assert "line, 3, is cut" in trace.incomplete[0]
 
 
+def test_a_missing_column_is_named(tmp_path):
+    (refusal,) = read(tmp_path / "talk.csv", "from,target,text\nAda,Bo,Hello\n")
+    assert "no `to` column" in refusal.reason
+
+
 def call(id, name):
     return {"id": id, "type": "function", "function": {"name": name, "arguments": "{}"}}
 

@@ -70,13 +70,18 @@ def _objects(data: Any) -> Iterator[tuple[str, dict[str, Any]]] | None:
 
 def _table(text: str, gaps: list[str]) -> Iterator[tuple[str, dict[str, Any]]] | None:
     """Finds the header, below any title rows, and with it the delimiter."""
-    lines = io.StringIO(text, newline="")
+    lines, lacking = io.StringIO(text, newline=""), set[str]()
     for number, line in enumerate(islice(lines, _HEADER_WITHIN), 1):
         for delimiter in ",;\t|":
             header = next(csv.reader([line[:5000]], delimiter=delimiter, skipinitialspace=True), [])
-            if {"from", "to", "text"} <= _columns(header).keys():
+            missing = {"from", "to", "text"} - _columns(header).keys()
+            if number == 1 and len(missing) == 1:
+                lacking = missing
+            if not missing:
                 csv.field_size_limit(max(len(text), csv.field_size_limit()))
                 return _cells(lines, header, number, delimiter, f"{delimiter} " in line, gaps)
+    if lacking:
+        raise InputError(f"its header has no `{lacking.pop()}` column. It needs from, to and text.")
     return None
 
 
