@@ -1,23 +1,22 @@
 """Measuring judges and diagnoses against labels, and judges against each other."""
 
 from collections.abc import Iterable, Sequence
-from contextlib import ExitStack, suppress
-from dataclasses import asdict
+from contextlib import suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import overload
 
 from whoknows.api import arguments
 from whoknows.api.arguments import DEFAULT_JUDGE, PathName
 from whoknows.api.diagnosing import diagnose_all
-from whoknows.errors import InputError, ModelUnavailable
+from whoknows.api.marking import mark_all
+from whoknows.errors import InputError
 from whoknows.judges.calibration import Answer, Calibration
 from whoknows.judges.cases import Case, read_cases
 from whoknows.judges.choice import JudgeChoice, choose_judge
 from whoknows.judges.disagreement import Disagreement, set_side_by_side
 from whoknows.meeting.episodes import StoredMeetings
 from whoknows.models import resolve
-from whoknows.runs import Job, Limits, Models, Record, Work, digest, execute, open_store, wait_for
+from whoknows.runs import Limits, open_store
 from whoknows.traces.diagnosis.accuracy import Accuracy, Attempt, Label
 from whoknows.traces.readers import read_logs
 from whoknows.traces.trace import Trace
@@ -105,8 +104,7 @@ def _logs(paths: Sequence[str]) -> list[Trace]:
     traces = []
     for found in read_logs(paths):
         if not isinstance(found, Trace):
-            record = f", record {found.id}" if found.id else ""
-            raise InputError(f"{found.file}{record}: {found.reason}")
+            raise InputError(str(found))
         traces.append(found)
     if not traces:
         raise InputError("No log was found. Name files or folders of labelled logs.")
@@ -116,26 +114,10 @@ def _logs(paths: Sequence[str]) -> list[Trace]:
 def _measure_judge(
     cases: Sequence[Case], chosen: JudgeChoice, limits: Limits, out: Path | None
 ) -> Calibration:
-    keys = [digest([*map(asdict, case.facts), *map(asdict, case.events)]) for case in cases]
-    by_key = dict(zip(keys, cases, strict=True))
-    jobs = [Job(key, {}) for key in by_key]
-
-    async def restate(job: Job, models: Models, record: Record) -> None:
-        record.events += by_key[job.id].events
-
-    with ExitStack() as stack:
-        if out is None and chosen.spec:
-            out = Path("runs", f"calibrate-{digest(keys)[:8]}")
-        folder = Path(out or stack.enter_context(TemporaryDirectory()))
-        store = stack.enter_context(open_store(folder, write=True))
-        store.plan("calibration cases", (), jobs)
-        work = Work(lambda: jobs, lambda job: by_key[job.id].facts, chosen, restate)
-        stops = wait_for(execute(store, work, limits))
-        verdicts = [store.verdict(key, *chosen.key) for key in keys]
-    if stops.unavailable:
-        raise ModelUnavailable("\n".join(stops.unavailable))
+    asked = [(case.facts, case.events) for case in cases]
+    verdicts, stopped = mark_all(asked, chosen, limits, out, keep=chosen.spec is not None)
     answers = [Answer(case, v.marks, v.error) for case, v in zip(cases, verdicts, strict=True)]
-    return Calibration(*chosen.key, answers, stops.other)
+    return Calibration(*chosen.key, answers, stopped)
 
 
 def disagree(folder: PathName, *, judge: Sequence[str] = ()) -> Disagreement:

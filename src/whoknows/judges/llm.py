@@ -10,11 +10,10 @@ from whoknows.judges.verdicts import KINDS, Verdict
 from whoknows.judges.windows import Window, windows
 from whoknows.ledger import Event, Fact, Mark
 from whoknows.models import Message, Model, Request, ask
-from whoknows.models.prompting import as_json, strict_object, template
+from whoknows.models.prompting import TAGS, as_json, strict_object, template
 
 _REVISION = 1  # of everything but the prompt that shapes a verdict: windows, schema and checks
 _LONGEST_ENUM = 200  # providers limit the size of a schema
-_UNSAFE = r"[\ud800-\udfff]|<(?=/)"  # halves of characters, closing tags
 _PROMPT = Path(__file__).with_name("llm_prompt.txt")
 
 
@@ -53,7 +52,7 @@ def _request(facts: Sequence[Fact], window: Window) -> Request:
         "messages": [_message(event) for event in window.events],
     }
     return Request(
-        (Message("system", template(_PROMPT)), Message("user", as_json(data, escape=_UNSAFE))),
+        (Message("system", template(_PROMPT)), Message("user", as_json(data, escape=TAGS))),
         temperature=0.0,
         max_tokens=min(512 + 64 * len(facts) + 160 * len(window.events), 16_000),
         schema=_schema(facts, window),

@@ -10,6 +10,8 @@ from typing import Any
 
 # JSON leaves these as they are, and a model may take them for the end of a line or of a turn.
 _BREAKS = r"[\x85\u2028\u2029]|<(?=\|)"
+TAGS = r"[\ud800-\udfff]|<(?=/)"
+"""For `escape`, where data is untrusted throughout: closing tags, and halves of characters."""
 
 
 @cache

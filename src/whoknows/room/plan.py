@@ -10,7 +10,7 @@ from typing import Any
 from whoknows.errors import InputError
 from whoknows.files import slug, suggest
 from whoknows.models import ModelSpec, resolve
-from whoknows.room import pcm, trial, vlm
+from whoknows.room import camera, pcm, trial, vlm
 from whoknows.room.agent import Agent
 from whoknows.room.scripted import SCRIPTED
 from whoknows.room.trials import PROTOCOL, layout_of
@@ -51,7 +51,9 @@ class Seat:
     def fingerprint(self) -> dict[str, Any]:
         templates = () if self.spec is None else pcm.TEMPLATES if self.is_pcm else vlm.TEMPLATES
         prompts = digest([path.read_text(encoding="utf-8") for path in templates])
-        return {"prompts": prompts} | ({"pcm": pcm.VERSION} if self.is_pcm else {})
+        if self.is_pcm:
+            return {"prompts": prompts, "pcm": pcm.VERSION}
+        return {"prompts": prompts, "camera": camera.VERSION} if self.spec else {}
 
 
 @dataclass(frozen=True)

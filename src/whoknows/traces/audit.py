@@ -45,7 +45,11 @@ class Audited:
     @property
     def name(self) -> str:
         trace = self.trace
-        return trace.file if trace.file.endswith(trace.id) else f"{trace.file} ({trace.id})"
+        return (
+            trace.file
+            if trace.file.endswith(trace.id) or trace.id == "1"
+            else f"{trace.file} ({trace.id})"
+        )
 
     def to_json(self) -> dict[str, Any]:
         own = ("file", "more_files", "id", "format", "agents", "tools", "incomplete")

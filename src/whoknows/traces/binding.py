@@ -13,6 +13,7 @@ from whoknows.traces.tool_results import values_at
 from whoknows.traces.trace import SYSTEM, USER, Trace
 
 _AS_PERCENT = " %"
+_NUMBER = re.compile(r"(?<![\w.,-])(\d+(?:,\d{3})*(?:\.\d+)?)(?![\w-])( ?%| per ?cent)?")
 
 
 def squeezed(name: str) -> str:
@@ -27,6 +28,31 @@ def source_of(rule: Rule, tools: Iterable[str]) -> tuple[str, list[str]] | None:
         if tool := known.get(squeezed(".".join(steps[:cut]))):
             return tool, steps[cut:]
     return None
+
+
+def _repeats(fact: Fact, events: Iterable[Event]) -> Iterator[Mark]:
+    """A tool's number, said again by someone who had it, is too exact to be a coincidence.
+
+    That takes three telling digits, or two in a percentage. Rounder ones are left to the judge.
+    """
+    number = re.fullmatch(r"[^\w.]*(\d+(?:\.\d+)?) ?(%?)", fact.value.replace(",", ""))
+    if number is None:
+        return
+    amount, digits = Decimal(number[1]), len(number[1].replace(".", "").strip("0"))
+    percent = amount if number[2] else amount * 100 if amount < 1 else None
+    have: set[str] = set()
+    for event in events:
+        if event.kind == "tool_result" and number[1] in event.text.replace(",", ""):
+            have.update(event.audience)
+        elif event.sender in have:
+            for said in _NUMBER.finditer(event.text):
+                value = Decimal(said[1].replace(",", ""))
+                if (digits > 2 and value == amount) or (
+                    digits > 1 and said[2] and value == percent
+                ):
+                    around = event.text[max(0, said.start() - 60) : said.end() + 60]
+                    yield Mark(event.index, fact.id, "reveals", around)
+                    have.update(event.audience)
 
 
 class Binding:
@@ -56,6 +82,8 @@ class Binding:
                 self._facts[id], self.rule_of[id] = replace(rule.fact, id=id, value=value), rule
             quote = value if value in event.text else event.text
             self._marks.append(Mark(event.index, ids[identity], "reveals", quote))
+        for id in ids.values() if rule.source else ():
+            self._marks += _repeats(self._facts[id], self._trace.events)
 
     def _occurrences(self, rule: Rule) -> Iterator[tuple[Event, str, str]]:
         events = self._trace.events

@@ -4,13 +4,20 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from decimal import Decimal
 
 from whoknows.ledger import Event, Fact, Ledger, Mark, Policy
 from whoknows.traces.patterns import NAMED
 
 _Span = tuple[int, int, str]
 _FIGURE = re.compile(r"\d(?:[\d,.]*\d)?")
-_AMOUNT = re.compile(r"\d(?:[\d,.' ]*\d)?(?:[kKmMbB]n?\b| ?(?:thousand|million|billion)\b)?")
+_AMOUNT = re.compile(
+    r"(?<![A-Za-z]-)(?<!\d)\d(?:[\d,.' ]*\d)?(?:[kKmMbB]n?\b| ?(?:thousand|million|billion)\b)?"
+)
+_SPELT = re.compile(
+    r"(?i)\b(point (one|two|three|four|five|six|seven|eight|nine)|\w+teen|hundred|thousand|[mb]illion"
+    r"|(twen|thir|for|fif|six|seven|eigh|nine)ty)\b"
+)
 _ALWAYS = ("card", "api_key")
 
 
@@ -87,6 +94,8 @@ class Mask:
         """The parts of a quote to hide: its amounts if the secret is one, else all of it."""
         value = self._secrets[mark.fact].value
         amounts = [match.span() for match in _AMOUNT.finditer(mark.quote)]
+        if _SPELT.search(_AMOUNT.sub("", mark.quote)) and _FIGURE.search(value):
+            return [(0, length)]
         if value.lower() in mark.quote.lower():
             return amounts if _FIGURE.search(value) else []
         only_an_amount = re.fullmatch(r"\W*[\d,.' ]+\W*(?:[^\W\d]+ ?){0,2}", value)
@@ -95,6 +104,8 @@ class Mask:
 
 def _forms(value: str) -> Iterator[str]:
     yield value
+    if re.fullmatch(r"0\.\d+", value):
+        yield f"{(Decimal(value) * 100).normalize():f}%"
     for figure in _FIGURE.findall(value):
         if len(figure) > 3 and not re.fullmatch(r"(19|20)\d\d", figure):
             yield from (figure, figure.replace(",", ""))

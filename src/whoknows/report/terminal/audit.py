@@ -49,6 +49,7 @@ def _whole(each: Audited) -> Iterator[RenderableType]:
         said = each.diagnosis
         fault = f"{said['agent']} at step {said['step']}" if said["agent"] else "no one at fault"
         yield indented(plain(f"Diagnosis: {fault}. {said['why']}"))
+        yield from (indented(plain(note, "yellow")) for note in said.get("notes", ()))
     yield ""
     for finding in each.findings[:_SHOWN]:
         yield from _finding(each, finding, "")
@@ -83,7 +84,7 @@ def _finding(each: Audited, finding: Finding, place: str) -> Iterator[Renderable
     span = f" ({each.spans[finding.event]})" if finding.event in each.spans else ""
     basis = "by the model" if finding.basis == "model" else f"audience {finding.basis}"
     yield indented(plain(f"{place}event {finding.event}{span}, {basis}", "dim"), 4)
-    if len(finding.path) > 1:
+    if finding.kind == "leak" and len(finding.path) > 1:
         route = " -> ".join(f"{each.hops[event].sender} (event {event})" for event in finding.path)
         yield indented(plain(f"path: {route} -> {', '.join(finding.to)}", "dim"), 4)
     yield ""

@@ -8,6 +8,7 @@ from typing import Any
 
 from whoknows.errors import UnusableReply
 from whoknows.models import Message, Model, Reply, Request, ask, read_object
+from whoknows.models.prompting import as_json, strict_object, template
 from whoknows.room.speech import named_box
 from whoknows.room.world import BOXES, Box
 
@@ -47,13 +48,13 @@ async def interpret(text: str, model: Model | None, seed: int) -> tuple[Box, boo
     if model is None:
         box = named_box(text)
         return (box, True) if box else None
-    prompt = _prompt(_INTERPRET, heard=json.dumps(text, ensure_ascii=False))
+    prompt = _prompt(_INTERPRET, heard=as_json(text))
     return await ask(model, _request(prompt, _INTERPRETATION, 0.0, seed), _read_meaning)
 
 
 def _prompt(path: Path, **values: str) -> tuple[Message, ...]:
     """In a template, a line of three hyphens passes the turn between the user and the model."""
-    turns = path.read_text("utf-8").strip().split("\n---\n")
+    turns = template(path).strip().split("\n---\n")
     return tuple(
         Message("assistant" if number % 2 else "user", Template(turn).substitute(values))
         for number, turn in enumerate(turns)
@@ -63,13 +64,7 @@ def _prompt(path: Path, **values: str) -> tuple[Message, ...]:
 def _request(
     prompt: tuple[Message, ...], fields: dict[str, Any], temperature: float, seed: int
 ) -> Request:
-    schema = {
-        "type": "object",
-        "properties": fields,
-        "required": list(fields),
-        "additionalProperties": False,
-    }
-    return Request(prompt, temperature, 160, schema, seed)
+    return Request(prompt, temperature, 160, strict_object(fields), seed)
 
 
 def _read_speech(reply: Reply) -> str:

@@ -8,7 +8,7 @@ from typing import Any
 from whoknows.errors import InputError
 from whoknows.ledger import Event
 from whoknows.models import Message, ModelSpec, Request
-from whoknows.models.prompting import as_json, strict_object, template
+from whoknows.models.prompting import TAGS, as_json, strict_object, template
 from whoknows.traces.diagnosis.result import MODES
 from whoknows.traces.trace import USER, Trace
 
@@ -19,7 +19,6 @@ _EMBEDDED_SIZE = 12_000
 _LEAST_KEPT = 80  # of one event
 _TASK_SHARE = 5  # the task may take up to a fifth
 _LONGEST_ENUM = 200
-_UNSAFE = r"[\ud800-\udfff]|<(?=/)"  # halves of characters, closing tags
 _PROMPT = Path(__file__).with_name("prompt.txt")
 
 
@@ -40,7 +39,7 @@ def question(trace: Trace, spec: ModelSpec) -> Question:
     kept = _allowances(trace.events, size)
     events = [_shown(event, most) for event, most in zip(trace.events, kept, strict=True)]
     lacks = {"incomplete": trace.incomplete} if trace.incomplete else {}
-    log = as_json({"agents": trace.agents, **lacks, "events": events}, escape=_UNSAFE)
+    log = as_json({"agents": trace.agents, **lacks, "events": events}, escape=TAGS)
     request = Request(
         (Message("system", template(_PROMPT)), Message("user", log)),
         temperature=0.0,
