@@ -3,6 +3,7 @@
 import json
 import re
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -21,6 +22,7 @@ class Draft:
     """An event that may yet gain hearers. `heard` says of each whether that was observed.
 
     A tool call keeps its `results` by text, and as `unread` the one that no model was yet shown.
+    `quotes` are the earlier events that the text holds whole.
     """
 
     index: int
@@ -32,20 +34,19 @@ class Draft:
     heard: dict[str, bool] = field(default_factory=dict)
     results: dict[str, "Draft"] = field(default_factory=dict)
     unread: "Draft | None" = None
+    quotes: Sequence["Draft"] = ()
 
     def hear(self, name: str, *, observed: bool = True) -> None:
         if name != self.sender:
             self.heard[name] = observed or self.heard.get(name, False)
 
 
-def key_of(part: Part, agent: str) -> Key:
+def key_of(part: Part) -> Key:
     """What stays the same when a framework repeats a part, under any role or id."""
     if part.kind == "call":
         arguments = json.dumps(decoded(part.text or "{}"), sort_keys=True)
         return ("call", str(part.name), arguments)
-    if part.role == "system":
-        return ("system", agent, part.text.strip())
-    return (part.kind, part.text.strip())
+    return ("system" if part.role == "system" else part.kind, part.text.strip())
 
 
 class History:
@@ -53,6 +54,7 @@ class History:
         self.drafts: list[Draft] = []
         self.agents: dict[str, None] = {}
         self.span = ""
+        self._relabelled: dict[str, list[Draft]] = {}
         self._alike: defaultdict[Key, list[Draft]] = defaultdict(list)
         self._known: defaultdict[tuple[str, Key], dict[Draft, None]] = defaultdict(dict)
 
@@ -60,8 +62,9 @@ class History:
         draft = Draft(len(self.drafts), kind, sender, text, to, {"span": self.span})
         self.drafts.append(draft)
         if key:
-            self.file(draft, key, sender)
-            self._alike[key].append(draft)
+            self.file(draft, key, to[0] if kind == "instruction" else sender)
+            if kind != "instruction":
+                self._alike[key].append(draft)
         return draft
 
     def file(self, draft: Draft, key: Key, agent: str) -> None:
@@ -83,20 +86,25 @@ class History:
 
     def quoted(self, text: str) -> tuple[list[Draft], bool]:
         """The recent events that `text` holds whole, and whether it adds only labels to them."""
+        if text in self._relabelled:
+            return self._relabelled[text], True
         found, rest = [], text
-        for draft in reversed(self.drafts[-_LOOK_BACK:]):
+        for draft in sorted(self.drafts[-_LOOK_BACK:], key=lambda d: (-len(d.text), -d.index)):
             words = draft.text.strip()
             if draft.kind == "instruction" or not _SHORTEST_QUOTE <= len(words) <= len(text):
                 continue
             escaped = json.dumps(words, ensure_ascii=False)[1:-1]
-            if spelling := next((s for s in (words, escaped) if s in text), None):
+            if spelling := next((s for s in (words, escaped) if s in rest), None):
                 found.append(draft)
                 rest = rest.replace(spelling, " ")
         if not found:
             return [], False
+        found.sort(key=lambda draft: draft.index)
         names = " ".join([USER, *self.agents]).lower()
         allowed = _LABELS | set(re.findall(r"\w+", names))
-        return found, all(word[0] in allowed for word in re.finditer(r"\w+", rest.lower()))
+        if all(word[0] in allowed for word in re.finditer(r"\w+", rest.lower())):
+            self._relabelled[text] = found
+        return found, text in self._relabelled
 
     def continued(self, start: str) -> Draft | None:
         """The recent event of which a cut text is the start."""

@@ -17,7 +17,10 @@ _CALLS = {"tool_call", "tool-call", "tool_use", "function_call", "custom_tool_ca
 _RESULTS = {"tool_call_response", "tool-result", "tool_result", "function_call_output"}
 _RESULTS |= {"custom_tool_call_output"}
 _IDS = ("call_id", "tool_call_id", "tool_use_id", "toolCallId", "id")
+_FLAT_FILLERS = ("message", "message_content", "tool_call")
 _WRAPPERS = ("messages", "choices", "generations", "candidates", "contents", "output", "input")
+_ALWAYS = ("call", "result")
+_LABELLED = re.compile(r"<name>([^<]*)</name><content>(.*)</content>", re.DOTALL)
 _OPENS_MESSAGES = re.compile(r'\s*(\[\s*)*\{\s*"')
 
 
@@ -45,9 +48,6 @@ class Flat(dict[str, Any]):
                 node = node[step]
             node[leaf] = value
         return _with_lists(root)
-
-
-_FLAT_FILLERS = ("message", "message_content", "tool_call")
 
 
 def _with_lists(node: Any) -> Any:
@@ -93,13 +93,16 @@ def read_parts(value: Any, role: str, notes: list[str]) -> list[Part]:
             notes.append("messages are not valid JSON, and were read as one text")
         else:
             notes.append("messages are cut short")
-    parts = list(_messages(data, role, notes))
+    parts = [_unlabelled(part) for part in _messages(data, role, notes)]
     if any(part.text == REDACTED for part in parts):
         notes.append("messages are redacted")
     return [p for p in parts if p.text != REDACTED and (p.text.strip() or p.kind in _ALWAYS)]
 
 
-_ALWAYS = ("call", "result")
+def _unlabelled(part: Part) -> Part:
+    """Takes off the tags in which LangGraph's supervisor puts an agent's name."""
+    found = part.kind == "text" and part.role == "assistant" and _LABELLED.fullmatch(part.text)
+    return part._replace(name=found[1], text=found[2]) if found else part
 
 
 def _messages(data: Any, role: str, notes: list[str]) -> Iterator[Part]:

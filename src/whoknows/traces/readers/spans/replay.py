@@ -2,28 +2,18 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass, field
 
 from whoknows.traces.readers.spans.history import Draft, History, Key, key_of
-from whoknows.traces.readers.spans.parts import Part, decoded, read_parts
+from whoknows.traces.readers.spans.memory import Memory
+from whoknows.traces.readers.spans.parts import Part, read_parts
 from whoknows.traces.readers.spans.tools import Tools
 from whoknows.traces.readers.spans.tree import Node
+from whoknows.traces.readers.spans.turn import Turn, deliver
 from whoknows.traces.trace import SYSTEM, USER
 
 _ANSWER_TOOLS = ("final_result", "final_answer")
 _MANAGED = re.compile(r"You're a helpful agent named '([^']+)'")
 """How smolagents opens the task of a managed agent."""
-
-
-@dataclass(slots=True)
-class _Turn:
-    """The outermost agents' work for the user. `answer` is what they would end on now."""
-
-    start: int
-    entry: str | None = None
-    node: Node | None = None
-    speaker: str | None = None
-    answer: list[Draft] = field(default_factory=list)
 
 
 class Replay:
@@ -34,18 +24,15 @@ class Replay:
         self.notes: dict[str, list[str]] = {}
         self.has_messages = False
         self._tools = Tools(self.history)
-        self._turn = _Turn(0)
+        self._turn = Turn(0)
         self._unnamed: dict[str, str] = {}
         self._speakers: dict[Node, str] = {}
         self._answers: dict[Node, Draft | None] = {}
-        self._held: dict[str, tuple[Node | None, set[Draft]]] = {}
-        self._kept: dict[str, list[Draft]] = {}
-        self._inherited: dict[tuple[str, str], int] = {}
-        self._before: dict[str, str] = {}
+        self._memory = Memory(self._tools.running)
         self._last: tuple[str, float, list[Part]] = ("", 0.0, [])
 
     def play(self, steps: list[tuple[Node, bool]]) -> None:
-        self._turn = _Turn(len(self.history.drafts))
+        self._turn = Turn(len(self.history.drafts))
         for node, opens in steps:
             span = node.span
             self.history.span = span.id
@@ -56,11 +43,11 @@ class Replay:
             elif node.speaks and span.kind == "agent":
                 self._produce(node, read_parts(span.output, "assistant", span.notes))
             elif span.kind == "guardrail" and span.failed and not opens and not node.tool:
-                self._turn.answer = []
+                self._turn.answer, self._turn.last = [], None
             elif span.kind == "model" and opens and not (node.covered or span.failed):
                 if not (node.above and node.above.speaks and node.above.span.kind == "model"):
                     span.notes.append("a model call has no content")
-        self._finish(steps[-1][0])
+        self._turn.finish(self.history, [node for node, opens in steps if not opens])
         for node, opens in steps:
             for note in dict.fromkeys(node.span.notes if opens else ()):
                 self.notes.setdefault(note, []).append(node.span.id)
@@ -72,6 +59,8 @@ class Replay:
         result = self._tools.close(node, self._answers.pop(node, None))
         if result and result.sender == node.span.name and node.callee and not node.covered:
             result.kind, result.sender = "message", node.callee
+        if result and not node.tool and not node.aside:
+            self._turn.last = result
 
     def _delegation(self, node: Node, agent: str) -> Node | None:
         """The tool inside which `agent` works. Some tracers show that by time alone."""
@@ -115,13 +104,13 @@ class Replay:
             draft.hear(agent, observed=span.kind == "model")
         if span.kind == "model":
             produced = self._produce(node, said)
-            self._keep(node, agent, held + produced)
-            self._forget(node, agent, parts, held, produced)
+            self._memory.keep(span, agent, held + produced)
+            self._memory.compare(node, agent, parts, held, produced)
 
     def _take_in(self, node: Node, agent: str, parts: list[Part]) -> list[Draft]:
         """The events that an input holds. Those not met before are added."""
         history, held = self.history, list[Draft]()
-        keys = [key_of(part, agent) for part in parts]
+        keys = [key_of(part) for part in parts]
         known = {key: history.recall(key, agent, n) for key, n in Counter(keys).items()}
         calls: dict[str | None, list[Draft]] = {}
         prompt = max((i for i, part in enumerate(parts) if part.role != "system"), default=0)
@@ -136,9 +125,9 @@ class Replay:
             if part.kind == "call":
                 for label in (part.id, part.name, None):
                     calls.setdefault(label, []).append(found[0])
-            if draft or len(found) == 1:
-                history.file(found[-1], key, agent)
-            held += found
+            if draft:
+                history.file(draft, key, agent)
+            held += [*found[-1].quotes, *found]
         return held
 
     def _call_of(self, part: Part, calls: dict[str | None, list[Draft]]) -> Draft | None:
@@ -161,46 +150,44 @@ class Replay:
         if part.kind == "call":
             return [self._tools.call(part, held[-1].sender if _by_agent(held) else agent)]
         if "messages are cut short" in node.span.notes and (whole := history.continued(part.text)):
-            return [whole] if whole.heard.get(agent) or whole.sender == agent else []
+            if whole.heard.get(agent) or whole.sender == agent:
+                return [whole]
+            return [history.add("instruction", SYSTEM, part.text, agent, key=key)]
         if part.kind == "result":
             return [history.add("tool_result", part.name or "tool", part.text, agent, key=key)]
         if part.kind == "reasoning":
             return [history.add("reasoning", author, part.text, key=key)]
         call = self._tools.running.get(node.tool) if node.tool else None
-        if call and part.role == "user":
-            return [history.add("message", call.sender, part.text, agent, key=key)]
         quoted, only_labels = history.quoted(part.text)
-        if only_labels:
+        if only_labels and not (call and part.text.strip() in (d.text.strip() for d in quoted)):
             return quoted
+        if call and part.role == "user":
+            return [self._said(call.sender, part, key, agent)]
+        is_own = bool(quoted or part.name) or turn.node is None
         passed_on = any(d.index >= turn.start and d.sender != USER for d in quoted)
         if part.role == "user" and part.name in history.agents:
             draft = history.add("message", str(part.name), part.text, key=key)
         elif (
             part.role == "user"
             and not (passed_on and turn.entry)
-            and self._is_user(node, agent, held)
+            and turn.is_user(node, agent, held)
         ):
-            self._deliver(turn.answer or _replied(held, turn))
+            deliver(turn.answer or _replied(held, turn))
             turn.answer = []
-            return [history.add("message", USER, part.text, agent, key=key)]
-        elif part.role == "assistant" and not quoted:
+            return [self._said(USER, part, key, agent)]
+        elif part.role == "assistant" and is_own and all(d.sender == author for d in quoted):
             history.agents[author] = None
             draft = history.add("message", author, part.text, key=key)
         else:
             draft = history.add("instruction", SYSTEM, part.text, agent, key=key)
-        return [*quoted, draft]
+        draft.quotes = quoted
+        history.file(draft, key, agent)
+        return [draft]
 
-    def _is_user(self, node: Node, agent: str, held: list[Draft]) -> bool:
-        """Whether new words in the user's role are a person's, and not the program's own prompt."""
-        turn = self._turn
-        if turn.node is None:
-            return True
-        if node.aside or (node.run and node.run is turn.node.run):
-            return False
-        if held and held[-1].sender == USER and held[-1].payload["span"] == node.span.id:
-            return True
-        follows = bool(held) and held[-1] in turn.answer
-        return bool(turn.answer) and (follows or (node.run is not None and agent == turn.entry))
+    def _said(self, sender: str, part: Part, key: Key, agent: str) -> Draft:
+        draft = self.history.add("message", sender, part.text, agent, key=key)
+        self.history.file(draft, key, agent)
+        return draft
 
     def _produce(self, node: Node, parts: list[Part]) -> list[Draft]:
         agent, produced = self._speakers[node], list[Draft]()
@@ -219,7 +206,7 @@ class Replay:
                     self._tools.shown(part, call).hear(agent, observed=not whole_run)
             elif part.role == "assistant":
                 kind = "message" if part.kind == "text" else "reasoning"
-                produced.append(self.history.add(kind, agent, part.text, key=key_of(part, agent)))
+                produced.append(self.history.add(kind, agent, part.text, key=key_of(part)))
                 acts = not whole_run and any(p.kind == "call" for p in parts)
                 acts = acts and not any(p.kind == "result" for p in parts)
                 answer += produced[-1:] if kind == "message" and not acts else []
@@ -228,68 +215,14 @@ class Replay:
         elif not node.aside:
             turn = self._turn
             turn.entry, turn.node, turn.speaker = turn.entry or agent, node, agent
-            turn.answer = answer
+            turn.answer, turn.last = answer, produced[-1] if produced else None
         return produced
-
-    def _keep(self, node: Node, agent: str, drafts: list[Draft]) -> None:
-        """Context that the provider keeps is not in the log, so its delivery is assumed."""
-        span = node.span
-        link = span.previous
-        if link and link not in self._kept and link != span.response:
-            span.notes.append("a model call continues a response that is not in the log")
-        while link and (new := self._kept.get(link, [])[self._inherited.get((agent, link), 0) :]):
-            for draft in new:
-                draft.hear(agent, observed=False)
-            self._inherited[agent, link] = len(self._kept[link])
-            link = self._before.get(link)
-        if span.response:
-            kept = [draft for draft in drafts if draft.kind != "instruction"]
-            self._kept.setdefault(span.response, []).extend(kept)
-            if span.previous:
-                self._before[span.response] = span.previous
-
-    def _forget(
-        self, node: Node, agent: str, parts: list[Part], held: list[Draft], produced: list[Draft]
-    ) -> None:
-        tool, before = self._held.get(agent, (None, set()))
-        opening = next((part for part in parts if part.role != "system"), None)
-        now = {*held, *(draft for draft in produced if draft.kind == "message")}
-        if node.span.notes or node.span.previous or not opening or opening.kind == "result":
-            before |= now  # The log has only a part of this input.
-            now = before
-        elif produced and (tool is node.tool or tool not in self._tools.running):
-            texts = {draft.text for draft in now}
-            for draft in before - now:
-                if draft.kind not in ("instruction", "reasoning") and draft.text not in texts:
-                    draft.payload.setdefault("forgotten_by", {}).setdefault(
-                        agent, produced[0].index
-                    )
-        self._held[agent] = (node.tool, now)
-
-    def _finish(self, root: Node) -> None:
-        """The user gets what the outermost span returned, or else the last answer."""
-        turn, answer = self._turn, self._turn.answer
-        output = None if root.speaks or root.span.kind == "tool" else decoded(root.span.output)
-        parts = read_parts(output, "assistant", []) if output and turn.speaker else []
-        if parts and parts[-1].kind == "text":
-            same = self.history.latest(key_of(parts[-1], ""))
-            if same and same.sender != USER and same.index >= turn.start:
-                answer = answer if same in answer else [same]
-            elif isinstance(output, str) and not root.span.notes and output[:1] not in "[{":
-                answer = [self.history.add("message", str(turn.speaker), output)]
-        self._deliver(answer)
-
-    @staticmethod
-    def _deliver(answer: list[Draft]) -> None:
-        for draft in answer:
-            draft.hear(USER, observed=False)
-            draft.to = draft.to or (USER,)
 
 
 def _by_agent(held: list[Draft]) -> bool:
     return bool(held) and held[-1].kind == "message" and held[-1].sender != USER
 
 
-def _replied(held: list[Draft], turn: _Turn) -> list[Draft]:
+def _replied(held: list[Draft], turn: Turn) -> list[Draft]:
     """In a history from before the log, what an agent said just before the user spoke."""
     return held[-1:] if _by_agent(held) and held[-1].index >= turn.start else []

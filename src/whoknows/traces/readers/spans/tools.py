@@ -20,7 +20,7 @@ class Tools:
 
     def call(self, part: Part, agent: str, *, waits: bool = False) -> Draft:
         tool = str(part.name)
-        draft = self.history.add("tool_call", agent, part.text, tool, key=key_of(part, agent))
+        draft = self.history.add("tool_call", agent, part.text, tool, key=key_of(part))
         draft.hear(tool)
         if part.id:
             self.by_id[part.id] = draft
