@@ -99,7 +99,9 @@ def _trace(source: Source, id: str, messages: list[Message]) -> Trace | Refusal:
             drafts.append(Draft("message", previous, text, step))
         for made in _calls(message):
             function = made["function"]
-            drafts.append(tool_call(previous, function["name"], function.get("arguments"), step))
+            drafts.append(
+                tool_call(previous, function["name"] or "tool", function.get("arguments"), step)
+            )
             calls[made.get("id")] = drafts[-1]
     agents = [name for name in members if name != USER]
     for draft in drafts:

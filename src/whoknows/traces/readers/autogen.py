@@ -118,12 +118,14 @@ class Thread:
         return [*drafts, Draft("message", sender, text, step)] if text else drafts
 
     def _call(self, part: Message, agent: str, step: int | None) -> Draft:
-        self.calls[part["id"]] = tool_call(agent, part["name"], part.get("arguments"), step)
+        self.calls[part["id"]] = tool_call(
+            agent, part["name"] or "tool", part.get("arguments"), step
+        )
         return self.calls[part["id"]]
 
     def _result(self, part: Message, agent: str, step: int | None) -> Draft:
         call = self.calls.get(part["call_id"])
-        tool, caller = (call.to[0], call.sender) if call else (part.get("name", "tool"), agent)
+        tool, caller = (call.to[0], call.sender) if call else (part.get("name") or "tool", agent)
         return Draft("tool_result", tool, as_text(part.get("content")), step, (caller,))
 
     def _add(self, message: Message, step: int) -> None:
