@@ -244,3 +244,10 @@ def test_crewai_run_that_stopped_is_incomplete(read):
     [trace] = read([task("a"), task("a", "aside"), task("b")])
     assert reached(trace, "aside") == {"b"}
     assert "did not finish" in trace.incomplete[0]
+
+
+def test_crewai_text_ignores_space_after_an_entry(read):
+    path = DESK / "logs" / "crewai-text.log.txt"
+    [padded], [plain] = read(path.read_text().replace('"\n', '"  \n \n')), read_logs([path])
+    assert heard(padded) == heard(plain)
+    assert not padded.incomplete

@@ -40,7 +40,7 @@ def _parse(text: str, gaps: list[str]) -> Iterator[Entry]:
         if not start or not end:
             gaps.append(f"Entry {number} is cut short, and was not read.")
             continue
-        output = record[end.end() :].rstrip("\r\n")
+        output = record[end.end() :].rstrip()
         if end["status"] == "completed" and not output.endswith('"'):
             gaps.append(f"The output of entry {number} is cut short.")
         task = {"task": record[start.end() : end.start()], "output": output.removesuffix('"')}
