@@ -1,0 +1,81 @@
+"""An item, and the JSON Lines files that hold items."""
+
+import json
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from pydantic import ConfigDict, Field
+
+from whoknows.errors import InputError
+from whoknows.files import FileModel, Text, read_data, validate
+
+KINDS = ("knows", "second-order", "missing", "next", "role")
+MOST_OPTIONS = 26
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    """A question about a log. `answer` is an index into `options`.
+
+    Its `twin` has the same question and options, a slightly different context, and another answer.
+    `edited` marks the one of the two whose context is not as it happened; no prompt shows that.
+    `trace` is the source by which items are split and resampled. `suite` names a test suite that
+    it was made from, and so must never be trained on.
+    """
+
+    id: str
+    twin: str
+    trace: str
+    split: str
+    kind: str
+    context: str
+    question: str
+    options: tuple[str, ...]
+    answer: int
+    edited: bool = False
+    suite: str = ""
+
+
+class _Entry(FileModel):
+    model_config = ConfigDict(extra="ignore")
+    id: Text
+    twin: Text = ""
+    trace: Text = ""
+    split: Text = "test"
+    kind: Text = ""
+    context: str = ""
+    question: Text
+    options: tuple[Text, ...] = Field(min_length=2, max_length=MOST_OPTIONS)
+    answer: int
+    edited: bool = False
+    suite: Text = ""
+
+
+def read_items(path: Path) -> list[Item]:
+    data = read_data(path)
+    items = []
+    for number, given in enumerate(data if isinstance(data, list) else [data], 1):
+        entry = validate(_Entry, given, place := f"{path}, item {number}")
+        if not 0 <= entry.answer < len(entry.options):
+            last = len(entry.options) - 1
+            raise InputError(f"{place}: answer is an index into options, from 0 to {last}.")
+        if (split := entry.split.lower()) not in ("train", "test"):
+            raise InputError(f"{place}: split is train or test, not {entry.split!r}.")
+        source = entry.trace or min(entry.id, entry.twin or entry.id)
+        items.append(Item(**entry.model_dump() | {"split": split, "trace": source}))
+    if not items:
+        raise InputError(f"{path} holds no items. Make some with `whoknows items`.")
+    if repeated := [id for id, times in Counter(i.id for i in items).items() if times > 1]:
+        raise InputError(f"{path}: two items have the id {repeated[0]!r}. Rename one.")
+    return items
+
+
+def write_items(items: Iterable[Item], path: Path) -> None:
+    """The file is replaced only once the new one is whole."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.tmp")
+    with draft.open("w", encoding="utf-8", newline="\n") as file:
+        file.writelines(json.dumps(asdict(item)) + "\n" for item in items)
+    draft.replace(path)
