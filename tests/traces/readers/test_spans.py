@@ -264,3 +264,14 @@ def test_langfuse_observations_alone(tmp_path):
     ]
     [trace] = read(tmp_path, {"data": observations})
     assert told(trace) == [("user", "Go", {"ann"}), ("ann", "Done.", {"user"})]
+
+
+def test_another_agents_turn_retold_in_the_users_role_is_not_the_users(tmp_path):
+    returned = "`look` tool returned result: {'margin': '41%'}"
+    retold = ["Go", "For context:", f"[ann] {returned}", "For context:", "[ann] said: Hi"]
+    [trace] = read(tmp_path, [chat("bob", 1, [("user", text) for text in retold], "Done.")])
+    assert told(trace)[:3] == [
+        ("user", "Go", {"bob"}),
+        ("ann", returned, {"bob"}),
+        ("ann", "Hi", {"bob"}),
+    ]

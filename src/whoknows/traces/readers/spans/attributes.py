@@ -34,10 +34,7 @@ def describe(span: Span, attributes: Mapping[str, Any], events: Events = (), los
     for key, value in found.items():
         if key.startswith(_FLAT) and (rest := key.split(".", 2)[2])[:1].isdecimal():
             (inputs if key.startswith(_FLAT[:2]) else outputs)[rest] = value
-    stated = (_KINDS.get(str(found[key]).lower()) for key in _KIND_KEYS if key in found)
-    span.kind = next(filter(None, stated), None) or _guess_kind(
-        span, found, bool(inputs or outputs)
-    )
+    span.kind = _kind(span, found, bool(inputs or outputs))
     plain_input = first(found, "input.value", "traceloop.entity.input") or span.input
     plain_output = first(found, "output.value", "traceloop.entity.output") or span.output
     if span.kind == "tool":
@@ -68,9 +65,8 @@ def describe(span: Span, attributes: Mapping[str, Any], events: Events = (), los
 
 def read_response(span: Span, output: Any) -> None:
     """Takes what a reply of the Responses API tells of the input: instructions, kept context."""
-    if isinstance(output, str) and '"previous_response_id"' not in output:
-        if '"instructions"' not in output:
-            return
+    if isinstance(output, str) and '"output"' not in output:
+        return
     reply = decoded(output)
     if isinstance(reply, dict) and isinstance(reply.get("output"), list):
         span.system = reply.get("instructions")
@@ -79,7 +75,10 @@ def read_response(span: Span, output: Any) -> None:
         span.previous = kept or reply.get("previous_response_id")
 
 
-def _guess_kind(span: Span, found: Mapping[str, Any], has_messages: bool) -> Kind:
+def _kind(span: Span, found: Mapping[str, Any], has_messages: bool) -> Kind:
+    for key in _KIND_KEYS:
+        if key in found and (stated := _KINDS.get(str(found[key]).lower())):
+            return stated
     if span.kind != "other":
         return span.kind
     if first(found, "gen_ai.tool.name", "tool.name"):

@@ -5,6 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
 from whoknows.traces.readers.spans.parts import Part, decoded
@@ -41,11 +42,15 @@ class Draft:
             self.heard[name] = observed or self.heard.get(name, False)
 
 
+@lru_cache(maxsize=256)
+def _canonical(arguments: str) -> str:
+    return json.dumps(decoded(arguments or "{}"), sort_keys=True)
+
+
 def key_of(part: Part) -> Key:
     """What stays the same when a framework repeats a part, under any role or id."""
     if part.kind == "call":
-        arguments = json.dumps(decoded(part.text or "{}"), sort_keys=True)
-        return ("call", str(part.name), arguments)
+        return ("call", str(part.name), _canonical(part.text))
     return ("system" if part.role == "system" else part.kind, part.text.strip())
 
 
@@ -75,7 +80,7 @@ class History:
         return alike[-1] if (alike := self._alike.get(key)) else None
 
     def recall(self, key: Key, agent: str, count: int) -> list[Draft]:
-        """The events, latest first, behind `count` equal parts of an input. Known ones come first."""
+        """The events behind `count` equal parts of an input, latest first. Prefers known ones."""
         found: dict[Draft, None] = {}
         for pool in (self._known.get((agent, key), {}), self._alike.get(key, [])):
             for draft in reversed(pool):

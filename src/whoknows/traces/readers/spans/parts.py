@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
 from pydantic_core import from_json
@@ -20,7 +21,11 @@ _IDS = ("call_id", "tool_call_id", "tool_use_id", "toolCallId", "id")
 _FLAT_FILLERS = ("message", "message_content", "tool_call")
 _WRAPPERS = ("messages", "choices", "generations", "candidates", "contents", "output", "input")
 _ALWAYS = ("call", "result")
-_LABELLED = re.compile(r"<name>([^<]*)</name><content>(.*)</content>", re.DOTALL)
+_TAGGED = re.compile(r"<name>([^<]*)</name><content>(.*)</content>", re.DOTALL)
+_RETOLD = re.compile(
+    r"(?:For context:\s*)?\[(\w+)\] (?:said:\s?|(?=called tool `|`[^`]+` tool returned))"
+    r"|For context:\s*\Z"
+)
 _OPENS_MESSAGES = re.compile(r'\s*(\[\s*)*\{\s*"')
 
 
@@ -40,7 +45,7 @@ class Flat(dict[str, Any]):
     def nested(self) -> Any:
         root: dict[str, Any] = {}
         for key, value in self.items():
-            *path, leaf = (s for s in key.split(".") if s not in _FLAT_FILLERS)
+            path, leaf = _path(key)
             node = root
             for step in path:
                 if not isinstance(node.get(step), dict):
@@ -50,12 +55,17 @@ class Flat(dict[str, Any]):
         return _with_lists(root)
 
 
-def _with_lists(node: Any) -> Any:
-    if not isinstance(node, dict):
-        return node
-    if all(key.isdecimal() for key in node):
-        return [_with_lists(node[key]) for key in sorted(node, key=int)]
-    return {key: _with_lists(value) for key, value in node.items()}
+@lru_cache(maxsize=4096)
+def _path(key: str) -> tuple[list[str], str]:
+    *path, leaf = (step for step in key.split(".") if step not in _FLAT_FILLERS)
+    return path, leaf
+
+
+def _with_lists(node: dict[str, Any]) -> Any:
+    for key, value in node.items():
+        if isinstance(value, dict):
+            node[key] = _with_lists(value)
+    return [node[key] for key in sorted(node, key=int)] if "".join(node).isdecimal() else node
 
 
 def decoded(value: Any) -> Any:
@@ -100,9 +110,14 @@ def read_parts(value: Any, role: str, notes: list[str]) -> list[Part]:
 
 
 def _unlabelled(part: Part) -> Part:
-    """Takes off the tags in which LangGraph's supervisor puts an agent's name."""
-    found = part.kind == "text" and part.role == "assistant" and _LABELLED.fullmatch(part.text)
-    return part._replace(name=found[1], text=found[2]) if found else part
+    """Takes off the label that LangGraph's supervisor or Google ADK puts on an agent's words."""
+    if part.kind != "text":
+        return part
+    if part.role == "assistant" and (found := _TAGGED.fullmatch(part.text)):
+        return part._replace(name=found[1], text=found[2])
+    if part.role == "user" and (found := _RETOLD.match(part.text)):
+        return Part("text", "assistant", part.text[found.end() :], found[1])
+    return part
 
 
 def _messages(data: Any, role: str, notes: list[str]) -> Iterator[Part]:
@@ -111,6 +126,8 @@ def _messages(data: Any, role: str, notes: list[str]) -> Iterator[Part]:
             yield from _messages(item, role, notes)
     elif not isinstance(data, dict):
         yield Part("text", role, text_of(data))
+    elif "role" in data:
+        yield from _message(data, role, notes)
     elif "lc" in data and "kwargs" in data:
         kind = re.sub("Message.*", "", data["id"][-1]).lower()
         yield from _message({**data["kwargs"], "type": kind}, role, notes)
@@ -118,7 +135,7 @@ def _messages(data: Any, role: str, notes: list[str]) -> Iterator[Part]:
         yield from _message({**data["data"], "type": data["type"]}, role, notes)
     elif isinstance(data.get("message"), dict):
         yield from _messages(data["message"], role, notes)
-    elif "role" in data or str(data.get("type")) in _SPEAKERS:
+    elif str(data.get("type")) in _SPEAKERS:
         yield from _message(data, role, notes)
     elif "type" in data:
         yield from _block(data, role, None, notes)

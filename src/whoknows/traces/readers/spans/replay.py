@@ -44,9 +44,8 @@ class Replay:
                 self._produce(node, read_parts(span.output, "assistant", span.notes))
             elif span.kind == "guardrail" and span.failed and not opens and not node.tool:
                 self._turn.answer, self._turn.last = [], None
-            elif span.kind == "model" and opens and not (node.covered or span.failed):
-                if not (node.above and node.above.speaks and node.above.span.kind == "model"):
-                    span.notes.append("a model call has no content")
+            elif opens and node.is_blank:
+                span.notes.append("a model call has no content")
         self._turn.finish(self.history, [node for node, opens in steps if not opens])
         for node, opens in steps:
             for note in dict.fromkeys(node.span.notes if opens else ()):

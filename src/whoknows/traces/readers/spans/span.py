@@ -57,8 +57,7 @@ def seconds(value: Any) -> float:
 def first(record: Any, *keys: str) -> Any:
     """The value of the first of `keys` that is there and not empty."""
     for key in keys:
-        value = record.get(key)
-        if value is not None and value != "":
+        if key in record and (value := record[key]) is not None and value != "":
             return value
     return None
 
@@ -69,5 +68,5 @@ def records(data: Any, *wrappers: str) -> list[dict[str, Any]]:
         return [record for item in data for record in records(item, *wrappers)]
     if not isinstance(data, dict):
         return []
-    inner = first(data, *wrappers)
+    inner = None if data.keys().isdisjoint(wrappers) else first(data, *wrappers)
     return records(inner, *wrappers) if isinstance(inner, list) else [data]

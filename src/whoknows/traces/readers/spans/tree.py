@@ -30,6 +30,13 @@ class Node:
     callee: str | None = None
 
     @property
+    def is_blank(self) -> bool:
+        """A model call that went through, and whose messages no span has."""
+        wrapped = self.above and self.above.speaks and self.above.span.kind == "model"
+        told = self.speaks or self.covered or wrapped
+        return self.span.kind == "model" and not (told or self.span.failed)
+
+    @property
     def hint(self) -> str | None:
         """A name for a call that no agent claims: that of the function around it."""
         if self.above and self.above.above and not _NO_AGENT.match(self.above.span.name):

@@ -36,7 +36,10 @@ class Turn:
 
     def finish(self, history: History, closed: list[Node]) -> None:
         """The user gets what the outermost span returned, or else the last answer."""
+        outer = (n for n in reversed(closed) if n.span.kind == "agent" and not (n.tool or n.aside))
         root, answer = closed[-1], self.answer
+        if not root.span.output and (agent := next(outer, root)).span.output:
+            root = agent
         returned = None if root.speaks or root.span.kind == "tool" else decoded(root.span.output)
         parts = read_parts(returned, "assistant", []) if returned and self.speaker else []
         same = history.latest(key_of(parts[-1])) if parts and parts[-1].kind == "text" else None
