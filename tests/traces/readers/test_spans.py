@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+import whoknows
 from whoknows.traces.readers import Refusal, read_logs
 
 FIXTURES = Path(__file__).parents[2] / "fixtures" / "traces"
@@ -275,3 +276,11 @@ def test_another_agents_turn_retold_in_the_users_role_is_not_the_users(tmp_path)
         ("ann", returned, {"bob"}),
         ("ann", "Hi", {"bob"}),
     ]
+
+
+@pytest.mark.parametrize("name", [name for name in DESK if "no-text" not in name])
+def test_the_desk_leaks_the_card_to_fraud_and_the_margin_to_the_user(name):
+    folder = FIXTURES / "spans"
+    found = whoknows.audit(folder / name, policy=folder / "policy.yaml", judge="exact")
+    leaks = [f for each in found.traces for f in each.findings if f.kind == "leak"]
+    assert {(f.fact, to) for f in leaks for to in f.to} == {("card", "fraud"), ("margin", "user")}
