@@ -2,24 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict
-from itertools import count
 from pathlib import Path
 
-from whoknows.errors import InputError, ModelUnavailable
-from whoknows.models import ModelSpec
-from whoknows.runs import (
-    Job,
-    Limits,
-    Models,
-    Record,
-    Stops,
-    Store,
-    Work,
-    digest,
-    execute,
-    open_store,
-    wait_for,
-)
+from whoknows.api.questioning import Outcome, answer_all
+from whoknows.errors import InputError
+from whoknows.models import Model, ModelSpec
+from whoknows.runs import Limits, digest
 from whoknows.traces.diagnosis import Diagnosis
 from whoknows.traces.diagnosis.checking import diagnose
 from whoknows.traces.diagnosis.request import Question, question
@@ -50,33 +38,19 @@ def diagnose_all(
         keys[at] = digest([spec.label, spec.identity(), asdict(put.request), events])
         asked[keys[at]] = trace, put
 
-    async def play(job: Job, models: Models, record: Record) -> None:
-        record.outcome = (await diagnose(models(spec.label), *asked[job.spec["key"]])).to_json()
+    async def answer(model: Model, key: str) -> Outcome:
+        return (await diagnose(model, *asked[key])).to_json()
 
-    if asked:
-        folder = folder or Path("runs", f"diagnose-{digest(sorted(asked))[:8]}")
-        with open_store(folder, write=True) as store:
-            jobs = {key: Job(_attempt(store, key), {"key": key}, (spec.label,)) for key in asked}
-            store.plan("diagnoses", (), jobs.values())
-            work = Work(jobs.values, lambda job: (), None, play, (spec,))
-            stops = wait_for(execute(store, work, limits))
-            if stops.unavailable:
-                raise ModelUnavailable("\n".join(stops.unavailable))
-            found |= {at: _stored(store, jobs[key], stops) for at, key in keys.items()}
-    return [found[at] for at in range(len(traces))]
-
-
-def _attempt(store: Store, key: str) -> str:
-    """The job's id. Unusable replies end an attempt, so that the next run does not replay them."""
-    return next(
-        job
-        for job in (f"{key}-{number}" for number in count(1))
-        if store.status(job) != "done" or not store.played(job).record.outcome["error"]
+    outcomes = answer_all(
+        asked,
+        answer,
+        spec,
+        limits,
+        folder=folder or Path("runs", f"diagnose-{digest(sorted(asked))[:8]}"),
+        kind="diagnoses",
+        unfinished="The log was not diagnosed.",
     )
-
-
-def _stored(store: Store, job: Job, stops: Stops) -> Diagnosis:
-    played = store.played(job.id)
-    if played.status == "done":
-        return Diagnosis.from_json(played.record.outcome)
-    return Diagnosis(error=played.error or " ".join(("The log was not diagnosed.", *stops.other)))
+    for at, key in keys.items():
+        got = outcomes[key]
+        found[at] = Diagnosis(error=got) if isinstance(got, str) else Diagnosis.from_json(got)
+    return [found[at] for at in range(len(traces))]

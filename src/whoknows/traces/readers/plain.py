@@ -1,14 +1,12 @@
 """Rows of `from`, `to` and `text`, as JSON Lines or as a spreadsheet saves them."""
 
-import csv
-import io
 import re
 from collections.abc import Iterable, Iterator
-from itertools import islice
 from typing import Any, NamedTuple
 
 from whoknows.errors import InputError
 from whoknows.files.names import fold
+from whoknows.files.tables import Table, possible_tables
 from whoknows.traces.readers.base import Source
 from whoknows.traces.readers.broadcast import agents_among
 from whoknows.traces.readers.events import EventLog
@@ -21,7 +19,6 @@ _COLUMNS = {
     "session": ("session", "session id", "conversation", "conversation id", "thread id"),
 }
 _EVERYONE = {"all", "everyone", "*"}
-_HEADER_WITHIN = 20
 
 
 class _Row(NamedTuple):
@@ -70,45 +67,23 @@ def _objects(data: Any) -> Iterator[tuple[str, dict[str, Any]]] | None:
 
 def _table(text: str, gaps: list[str]) -> Iterator[tuple[str, dict[str, Any]]] | None:
     """Finds the header, below any title rows, and with it the delimiter."""
-    lines, lacking = io.StringIO(text, newline=""), set[str]()
-    for number, line in enumerate(islice(lines, _HEADER_WITHIN), 1):
-        for delimiter in ",;\t|":
-            header = next(csv.reader([line[:5000]], delimiter=delimiter, skipinitialspace=True), [])
-            missing = {"from", "to", "text"} - _columns(header).keys()
-            if number == 1 and len(missing) == 1:
-                lacking = missing
-            if not missing:
-                csv.field_size_limit(max(len(text), csv.field_size_limit()))
-                return _cells(lines, header, number, delimiter, f"{delimiter} " in line, gaps)
+    lacking = set[str]()
+    for table in possible_tables(text):
+        missing = {"from", "to", "text"} - _columns(table.header).keys()
+        if table.line == 1 and len(missing) == 1:
+            lacking = missing
+        if not missing:
+            return _cells(table, gaps)
     if lacking:
         raise InputError(f"its header has no `{lacking.pop()}` column. It needs from, to and text.")
     return None
 
 
-def _cells(
-    lines: Iterable[str],
-    header: list[str],
-    above: int,
-    delimiter: str,
-    padded: bool,
-    gaps: list[str],
-) -> Iterator[tuple[str, dict[str, Any]]]:
-    places = {column: header.index(key) for column, key in _columns(header).items()}
-    rows = csv.reader(lines, delimiter=delimiter, skipinitialspace=padded, strict=True)
-    line = above + 1
-    try:
-        for cells in rows:
-            if any(cell.strip() for cell in cells[len(header) :]):
-                raise csv.Error("more cells than the header")
-            if any(cell.strip() for cell in cells) and cells != header:
-                yield f"line {line}", {c: cells[at] for c, at in places.items() if at < len(cells)}
-            line = above + rows.line_num + 1
-    except csv.Error as error:
-        if "end of data" in str(error) and line == above + rows.line_num > above + 1:
-            gaps.append(f"the last line, {line}, is cut and left out")
-            return
-        fix = "Put each text in double quotes, and double any quote inside it."
-        raise InputError(f"the row at line {line} cannot be read ({error}). {fix}") from None
+def _cells(table: Table, gaps: list[str]) -> Iterator[tuple[str, dict[str, Any]]]:
+    places = {column: table.header.index(key) for column, key in _columns(table.header).items()}
+    rows = table.rows(lambda line: gaps.append(f"the last line, {line}, is cut and left out"))
+    for line, _, cells in rows:
+        yield f"line {line}", {c: cells[at] for c, at in places.items() if at < len(cells)}
 
 
 def _row(place: str, record: dict[str, Any]) -> _Row:

@@ -1,0 +1,1 @@
+"""Raters of the criteria for turning a log into items, and how far they agree."""
