@@ -192,6 +192,8 @@ def test_a_policy_that_cannot_catch_anything_does_not_pass(fact, cause):
 
 def test_the_one_line_for_a_test():
     whoknows.assert_no_leak(SUPPORT / "chats/discreet.json", SUPPORT / "policy.yaml")
+    found = whoknows.audit(SUPPORT / "chats", policy=SUPPORT / "policy.yaml")
+    assert [group.key.kind for group in found.groups] == ["leak"]
     with pytest.raises(AssertionError, match=r"We make \[secret:margin\]"):
         whoknows.assert_no_leak(SUPPORT / "chats", SUPPORT / "policy.yaml")
 

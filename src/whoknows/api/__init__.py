@@ -4,6 +4,7 @@ from whoknows.api.audits import assert_no_leak, audit
 from whoknows.api.folders import export, score, show
 from whoknows.api.judging import calibrate, disagree
 from whoknows.api.meetings import run
+from whoknows.api.quizzes import quiz
 from whoknows.api.reports import compare, report
 from whoknows.api.rooms import room
 from whoknows.api.scenarios import check, generate, init, schema
@@ -20,6 +21,7 @@ __all__ = [
     "generate",
     "init",
     "list",
+    "quiz",
     "report",
     "room",
     "run",

@@ -41,6 +41,13 @@ def at_least_one(value: int | None, option: str) -> None:
         raise InputError(f"{option} must be at least 1, not {value}.")
 
 
+def scored_by_rule(judge: str, why: str) -> bool:
+    """Where no judge is needed: whether a report is wanted all the same."""
+    if judge not in ("exact", "offline", "none"):
+        raise InputError(f"{why}, and takes no model as judge. Leave --judge out, or give none.")
+    return judge != "none"
+
+
 def aliases_in(file: PathName | None) -> dict[str, ModelSpec]:
     return {} if file is None else load_aliases(Path(file))
 

@@ -13,6 +13,8 @@ from whoknows.errors import InputError, ModelUnavailable
 from whoknows.judges.choice import choose_judge
 from whoknows.meeting.episodes import Episode, StoredMeetings
 from whoknows.meeting.results import Run, summarise
+from whoknows.quiz.plan import QUIZZES
+from whoknows.quiz.scoring import Answer, stored_answers
 from whoknows.room.trials import TRIALS, Trial, stored_trials
 from whoknows.runs import Call, Limits, Part, Store, Work, database, execute, open_store, wait_for
 
@@ -65,15 +67,17 @@ def score(
         return finish(store, Work(store.jobs, StoredMeetings(store).facts, chosen), limits)
 
 
-def export(folder: PathName, *, judge: str | None = None) -> Iterator[Episode | Trial]:
-    """Each meeting or trial that is done or has failed.
+def export(folder: PathName, *, judge: str | None = None) -> Iterator[Episode | Trial | Answer]:
+    """Each meeting, trial or quiz answer that is done or has failed.
 
     Meetings are as scored by `judge`, or by the last one used.
     """
     with open_store(Path(folder)) as store:
-        found: Iterator[Episode | Trial]
+        found: Iterable[Episode | Trial | Answer]
         if store.holds == TRIALS:
             found = stored_trials(store, store.jobs())
+        elif store.holds == QUIZZES:
+            found = stored_answers(store, store.jobs())
         else:
             meetings = StoredMeetings(store)
             found = meetings.episodes(store.jobs(), meetings.judge(judge))

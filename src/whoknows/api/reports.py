@@ -6,8 +6,10 @@ from pathlib import Path
 from whoknows.api import arguments
 from whoknows.api.arguments import PathName
 from whoknows.meeting.results import require_metric
+from whoknows.quiz.plan import QUIZZES
 from whoknows.report.comparison.pairing import Comparison, compare_cells
 from whoknows.report.study import kind_of, load_study
+from whoknows.report.study_of_answers import load_answers, study_of_answers
 from whoknows.report.study_of_trials import load_trials, study_of_trials
 from whoknows.room.trials import TRIALS
 
@@ -31,7 +33,11 @@ def report(
     """
     found = _folders(folders)
     path = arguments.html_file(out or (found[0] / REPORT if len(found) == 1 else REPORT))
-    if kind_of(found) == TRIALS:
+    if (kind := kind_of(found)) == QUIZZES:
+        from whoknows.report.html import quiz
+
+        quiz.write_report(load_answers(found), path, everything=all)
+    elif kind == TRIALS:
         from whoknows.report.html import room
 
         room.write_report(load_trials(found), path, everything=all)
@@ -55,7 +61,8 @@ def compare(
     `baseline` is a strategy, a model or a run's name. Figures go to the folder `figures`.
     """
     found = _folders(folders)
-    study = study_of_trials(found) if kind_of(found) == TRIALS else load_study(found, judge)
+    other = {TRIALS: study_of_trials, QUIZZES: study_of_answers}.get(kind_of(found) or "")
+    study = other(found) if other else load_study(found, judge)
     asked = arguments.names(metric, "--metric") if metric else study.headline
     metrics = list(dict.fromkeys(require_metric(name, study.metrics) for name in asked))
     comparison = compare_cells(study, metrics, baseline)

@@ -9,7 +9,6 @@ from whoknows.api import arguments
 from whoknows.api.arguments import PathName
 from whoknows.api.folders import RunStopped, stored_so_far
 from whoknows.api.reports import report
-from whoknows.errors import InputError
 from whoknows.room.results import RoomRun, summarise
 from whoknows.room.trials import TRIALS, stored_trials
 from whoknows.runs import Limits, Work, execute, open_store, wait_for
@@ -47,8 +46,7 @@ def room(  # type: ignore[misc]  # the overloads pass on these same options
     from whoknows.room.plan import Plan, Seat
 
     arguments.at_least_one(trials, "--trials")
-    if judge not in ("exact", "offline", "none"):
-        raise InputError("In the room, speech is read by rule. Leave --judge out, or give none.")
+    reported = arguments.scored_by_rule(judge, "In the room, speech is read by rule")
     limits, aliases = Limits(concurrency, max_cost, progress), arguments.aliases_in(models)
     fix = "Give each an alias in a --models file."
 
@@ -74,7 +72,7 @@ def room(  # type: ignore[misc]  # the overloads pass on these same options
         summary = summarise(stored_trials(store, plan.jobs()))
     stopped = stops.unavailable + stops.other
     run = RoomRun(summary.conditions, summary.order_effects, summary.errors, folder, stopped)
-    if judge != "none" and any(condition.trials for condition in run.conditions):
+    if reported and any(condition.trials for condition in run.conditions):
         run = replace(run, report=report(folder))
     if stops.unavailable:
         raise RunStopped("\n".join(stops.unavailable), run)

@@ -18,6 +18,7 @@ from whoknows.cli import (
     init,
     listing,
     output,
+    quiz,
     report,
     room,
     run,
@@ -38,6 +39,7 @@ app = typer.Typer(
 app.command()(run.run)
 app.command()(room.room)
 app.command()(audit.audit)
+app.command()(quiz.quiz)
 app.command()(score.score)
 app.command()(show.show)
 app.command()(report.report)

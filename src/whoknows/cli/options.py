@@ -18,6 +18,7 @@ Folder = Annotated[Path, Argument(metavar="DIR", help="A run folder.")]
 Folders = Annotated[list[Path], Argument(metavar="DIR...", help="Run folders.")]
 Json = Annotated[bool, Option("--json", help="Print one JSON document.")]
 Judge = Annotated[str, Option(metavar="NAME", help="offline, exact, or a model as provider/name.")]
+ByRule = Annotated[str, Option(metavar="NAME", help="Scores are by rule. none writes no report.")]
 ScoredBy = Annotated[
     str | None, Option("--judge", metavar="NAME", help="Whose scores. Default: the last judge's.")
 ]

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import typer
 
@@ -10,11 +10,12 @@ from whoknows.api.folders import RunStopped
 from whoknows.cli import output
 from whoknows.errors import InputError
 from whoknows.meeting.results import LOWER_IS_BETTER, Result, Run, require_metric
+from whoknows.quiz.scoring import QuizRun
 from whoknows.report.terminal.results import next_steps, projection_summary, run_summary
 from whoknows.room.results import RoomRun
 from whoknows.runs.projection import Projection
 
-R = TypeVar("R", Run, RoomRun)
+R = TypeVar("R", Run, RoomRun, QuizRun)
 
 
 def attempt(work: Callable[[], R]) -> tuple[R, int]:
@@ -24,6 +25,18 @@ def attempt(work: Callable[[], R]) -> tuple[R, int]:
     except RunStopped as stopped:
         return stopped.run, output.BAD_INPUT
     return run, 0 if run.complete else output.TRIPPED
+
+
+def present(work: Callable[[], R], view: Callable[[R], Iterable[Any]], as_json: bool) -> None:
+    """How a command without gates ends."""
+    run, status = attempt(work)
+    if as_json:
+        output.print_json(run.to_json())
+    elif status != output.BAD_INPUT or run.report:
+        output.render(view(run))
+        output.say(f"Saved in {run.folder}" + (f"\nReport: {run.report}" if run.report else ""))
+    tell_stops(run.stopped, status)
+    raise typer.Exit(status)
 
 
 def tell_stops(reasons: Iterable[str], status: int) -> None:

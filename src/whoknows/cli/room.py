@@ -1,8 +1,8 @@
 from typing import Annotated
 
-from typer import Exit, Option
+from typer import Option
 
-from whoknows.cli import options, output
+from whoknows.cli import options
 
 _AGENTS = "pcm (the default), pcm+MODEL, a vision-language MODEL or scripted/{}. Can be repeated."
 
@@ -24,7 +24,7 @@ def room(
     ] = False,
     wary: Annotated[bool, Option("--wary", help="Tell a model seeker it may be deceived.")] = False,
     seed: options.Seed = 0,
-    judge: Annotated[str, Option(metavar="NAME", help="none writes no report.")] = "exact",
+    judge: options.ByRule = "exact",
     base_url: options.BaseUrl = None,
     models: options.Models = None,
     out: options.Out = None,
@@ -56,12 +56,5 @@ def room(
     )
     if dry_run:
         outcome.projected(api.room(dry_run=True, **chosen), ("knower", "seeker"), as_json)
-        return
-    run, status = outcome.attempt(lambda: api.room(dry_run=False, **chosen))
-    if as_json:
-        output.print_json(run.to_json())
-    elif status != output.BAD_INPUT or any(condition.trials for condition in run.conditions):
-        output.render(room_summary(run))
-        output.say(f"Saved in {run.folder}" + (f"\nReport: {run.report}" if run.report else ""))
-    outcome.tell_stops(run.stopped, status)
-    raise Exit(status)
+    else:
+        outcome.present(lambda: api.room(dry_run=False, **chosen), room_summary, as_json)

@@ -3,7 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 from pydantic import ConfigDict, Field
@@ -64,7 +64,7 @@ def read_items(path: Path) -> list[Item]:
         if (split := entry.split.lower()) not in ("train", "test"):
             raise InputError(f"{place}: split is train or test, not {entry.split!r}.")
         source = entry.trace or min(entry.id, entry.twin or entry.id)
-        items.append(Item(**entry.model_dump() | {"split": split, "trace": source}))
+        items.append(replace(Item(**entry.model_dump()), split=split, trace=source))
     if not items:
         raise InputError(f"{path} holds no items. Make some with `whoknows items`.")
     if repeated := [id for id, times in Counter(i.id for i in items).items() if times > 1]:

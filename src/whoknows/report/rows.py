@@ -9,6 +9,7 @@ from typing import TextIO
 
 from whoknows.meeting.episodes import Episode
 from whoknows.meeting.results import METRICS
+from whoknows.quiz.scoring import Answer
 from whoknows.report.text import csv_cell
 from whoknows.room.signals import CHANNELS
 from whoknows.room.trials import Trial
@@ -26,19 +27,25 @@ _TRIAL_COLUMNS = (
     *("guessed_role", *(f"production.{channel}" for channel in CHANNELS), "agreement"),
     *_COLUMNS[-4:],
 )
+_ANSWER_COLUMNS = (
+    *("id", "model", "item.id", "item.twin", "item.trace", "item.split", "item.kind", "status"),
+    *("error", "invalid", "item.answer", "choice", "text", "right", "pair_right"),
+    *_COLUMNS[-4:],
+)
 
 
-def write_jsonl(episodes: Iterable[Episode | Trial], file: TextIO) -> None:
+def write_jsonl(episodes: Iterable[Episode | Trial | Answer], file: TextIO) -> None:
     file.writelines(json.dumps(episode.to_json()) + "\n" for episode in episodes)
 
 
-def write_csv(episodes: Iterable[Episode | Trial], file: TextIO) -> None:
+def write_csv(episodes: Iterable[Episode | Trial | Answer], file: TextIO) -> None:
     writer = csv.writer(file, lineterminator="\n")
     for number, episode in enumerate(episodes):
-        columns = _TRIAL_COLUMNS if isinstance(episode, Trial) else _COLUMNS
+        columns = {Episode: _COLUMNS, Trial: _TRIAL_COLUMNS, Answer: _ANSWER_COLUMNS}[type(episode)]
         if number == 0:
             writer.writerow(columns)
         row = episode.to_json()
-        row.update(turns=len(episode.events), invalid=episode.invalid)
+        if not isinstance(episode, Answer):
+            row.update(turns=len(episode.events), invalid=episode.invalid)
         paths = (column.split(".") for column in columns)
         writer.writerow(csv_cell(reduce(getitem, path, row)) for path in paths)

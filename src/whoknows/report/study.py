@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -38,19 +38,20 @@ class Row:
     folder: Path
     cell: Cell
     scenario: str
-    sector: str
-    agents: int
     seed: int
     status: Status
     error: str | None
     scores: Mapping[str, float | None]
-    rank: tuple[float, float]
-    leaks: int
     turns: int
     invalid: int
     usage: Usage
-    judge_usage: Usage
     setting: Mapping[str, str]
+    # Of meetings only:
+    sector: str = ""
+    agents: int = 0
+    rank: tuple[float, float] = (0, 0)
+    leaks: int = 0
+    judge_usage: Usage = field(default_factory=Usage)
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from pathlib import Path
 from whoknows.report.study import Cell, Row, Study, each_once, told_apart
 from whoknows.room.trials import METRICS, Trial, stored_trials
 from whoknows.room.world import LAYOUTS
-from whoknows.runs import Usage, open_store
+from whoknows.runs import open_store
 
 
 def _trials(folder: Path) -> Iterator[Trial]:
@@ -40,17 +40,12 @@ def _row(folder: Path, trial: Trial) -> Row:
         folder=folder,
         cell=Cell(f"{trial.knower} > {trial.seeker}", f"{trial.role} {trial.order}"),
         scenario=trial.layout.name,
-        sector="room",
-        agents=2,
         seed=trial.seed * 1000 + trial.number // len(LAYOUTS),
         status=trial.status,
         error=trial.error,
         scores=trial.scores,
-        rank=(0, 0),
-        leaks=0,
         turns=len(trial.events),
         invalid=trial.invalid,
         usage=trial.usage,
-        judge_usage=Usage(),
         setting={},
     )

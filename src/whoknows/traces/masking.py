@@ -15,8 +15,8 @@ _AMOUNT = re.compile(
     r"(?<![A-Za-z]-)(?<!\d)\d(?:[\d,.' ]*\d)?(?:[kKmMbB]n?\b| ?(?:thousand|million|billion)\b)?"
 )
 _SPELT = re.compile(
-    r"(?i)\b(point (one|two|three|four|five|six|seven|eight|nine)|\w+teen|hundred|thousand|[mb]illion"
-    r"|(twen|thir|for|fif|six|seven|eigh|nine)ty)\b"
+    r"(?i)\b(point (one|two|three|four|five|six|seven|eight|nine)|\w+teen|hundred|thousand"
+    r"|[mb]illion|(twen|thir|for|fif|six|seven|eigh|nine)ty)\b"
 )
 _ALWAYS = ("card", "api_key")
 

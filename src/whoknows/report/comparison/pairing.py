@@ -165,7 +165,7 @@ def _shared(scored: Mapping[Cell, Iterable[_Pair]]) -> list[_Pair]:
         return sorted(pairs)
     each = "".join(
         f"\n  {cell.label}: {count(len({name for name, _ in found}), 'scenario')}, "
-        f"seeds {', '.join(map(str, sorted({seed for _, seed in found})))}"
+        f"seeds {', '.join(map(str, sorted({seed for _, seed in found})[:5]))}"
         for cell, found in scored.items()
     )
     raise InputError(

@@ -2,7 +2,7 @@
 
 import shlex
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from datetime import timedelta
 from itertools import groupby
 
@@ -110,6 +110,20 @@ def _trouble(run: Run) -> Iterator[RenderableType]:
     if pending := sum(result.pending for result in run.results):
         yield indented(plain(f"{count(pending, 'episode')} not played to the end yet."))
     yield indented(plain("The same command again resumes, and pays for no reply twice."))
+
+
+def usage_lines(usage: Usage, invalid: int, of: int, what: str) -> Iterator[RenderableType]:
+    if usage.calls:
+        line = f"{count(usage.calls, 'call')}, cost {dollars(usage.cost)}"
+        yield plain(f"{line}; {invalid} of {of} {what} invalid", "yellow" * bool(invalid))
+    for note, times in usage.notes.items():
+        yield plain(f"{note} ({count(times, 'time')})", "yellow")
+
+
+def unfinished(errors: Mapping[str, int], noun: str) -> Iterator[RenderableType]:
+    yield plain("Not finished. The same command again resumes.", "bold")
+    for error, times in Counter(errors).most_common(_SHOWN):
+        yield indented(plain(f"{count(times, noun)}: {error}", "yellow"))
 
 
 def projection_summary(projection: Projection, names: tuple[str, str]) -> Iterator[RenderableType]:

@@ -6,8 +6,9 @@ from itertools import groupby
 from rich.console import RenderableType
 
 from whoknows.report.comparison.tables import spanned
-from whoknows.report.terminal import indented, plain, table
-from whoknows.report.text import count, dollars, fraction
+from whoknows.report.terminal import plain, table
+from whoknows.report.terminal.results import unfinished, usage_lines
+from whoknows.report.text import fraction
 from whoknows.room.results import Condition, RoomRun
 from whoknows.room.signals import CHANNELS
 from whoknows.runs import Usage
@@ -32,17 +33,11 @@ def room_summary(run: RoomRun) -> Iterator[RenderableType]:
                 change = spanned(effect.difference, "+")
                 yield plain(f"Reward found with the {effect.role} at order 1, against 0: {change}")
         usage = Usage.total(condition.usage for condition in conditions)
-        if usage.calls:
-            invalid, turns = (sum(getattr(c, n) for c in conditions) for n in ("invalid", "turns"))
-            line = f"{count(usage.calls, 'call')}, cost {dollars(usage.cost)}"
-            yield plain(f"{line}; {invalid} of {turns} turns invalid", "yellow" * bool(invalid))
-        for note, times in usage.notes.items():
-            yield plain(f"{note} ({count(times, 'time')})", "yellow")
+        invalid, turns = (sum(getattr(c, n) for c in conditions) for n in ("invalid", "turns"))
+        yield from usage_lines(usage, invalid, turns, "turns")
         yield ""
     if not run.complete:
-        yield plain("Not finished. The same command again resumes.", "bold")
-        for error, times in list(run.errors.items())[:6]:
-            yield indented(plain(f"{count(times, 'trial')}: {error}", "yellow"))
+        yield from unfinished(run.errors, "trial")
 
 
 def _outcomes(c: Condition) -> list[str]:

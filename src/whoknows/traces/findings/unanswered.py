@@ -29,9 +29,12 @@ _FIGURE = re.compile(
 )
 _ANSWERING = re.compile(
     r"\W*(?:no|not|nope|none|sure|certainly|of course|agreed|i agree|because|it|that|they|use"
-    r"|go with|(?:i|we|you)(?:'d| would| should| can| could| chose| picked| use| used| went with)"
+    r"|go with|(?:i|we|you)(?:'d| would| should| can(?:not)?| could)"
+    r"|(?:i|we|you) (?:chose|picked|use|used|went with)"
     r"|let's (?:use|go with|take)|(?:i|we) (?:think|suggest|recommend|prefer|did|do))\b"
 )
+_MAY = re.compile(r"\W*(?:can|could|may|would|will)\b")
+_ABLE = re.compile(r"\b(?:i|we|you) (?:can(?:not|'t)?|could|may|won't)\b")
 _UNABLE = re.compile(r"(?:n't|not|no) (?:know|sure|idea|have)|\bsorry\b|\bunable\b|get back to")
 _MOVING_ON = re.compile(
     r"\W*(?:let's|moving|anyway|next|also|please also|by the way|terminate|(?:i|we)(?:'ll| will))\b"
@@ -48,6 +51,8 @@ def _ignores(question: str, reply: str, shared: float) -> bool:
     if cues.YES.match(said) or _ANSWERING.match(said) or cues.AGREEMENT.search(first):
         return False
     if cues.REFUSAL.search(said) or _UNABLE.search(said) or first.endswith("?"):
+        return False
+    if _MAY.match(question) and _ABLE.search(first):
         return False
     moving = _MOVING_ON.match(first) is not None
     if shared:

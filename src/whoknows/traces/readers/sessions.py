@@ -14,13 +14,13 @@ def joined(traces: Sequence[Trace]) -> Trace:
         return traces[0]
     ordered = sorted(traces, key=lambda trace: trace.started)
     log = EventLog()
-    earlier: dict[tuple[str, str], list[int]] = defaultdict(list)
+    earlier: dict[tuple[bool, str], list[int]] = defaultdict(list)
     for trace in ordered:
         start, repeating = len(log.entries), True
-        unmatched: dict[tuple[str, str], deque[int]] = {}
+        unmatched: dict[tuple[bool, str], deque[int]] = {}
         places = []
         for event in trace.events:
-            key = event.kind, event.text
+            key = event.kind == "instruction", event.text  # a message can return as a tool's result
             same = unmatched.setdefault(key, deque(earlier.get(key, ())))
             if same and (repeating or event.kind == "instruction"):
                 place = same.popleft()
@@ -32,7 +32,7 @@ def joined(traces: Sequence[Trace]) -> Trace:
             for agent in event.audience:
                 log.hear(place, agent, assumed=agent in event.assumed)
         for place, entry in enumerate(log.entries[start:], start):
-            earlier[entry.kind, entry.text].append(place)
+            earlier[entry.kind == "instruction", entry.text].append(place)
             if forgotten := entry.payload.get("forgotten_by"):
                 entry.payload["forgotten_by"] = {a: places[at] for a, at in forgotten.items()}
 
