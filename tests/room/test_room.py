@@ -75,6 +75,9 @@ def test_nothing_walks_into_a_wall_a_box_or_the_other():
         ("I would pick the light box rather than the dark box.", "light"),
         ("Walk over to the dark box.", "dark"),
         ("The dark box is not empty.", "dark"),
+        ("I have no doubt that it is in the dark box.", "dark"),
+        ("Go right away to the light box.", "light"),
+        ("I checked the dark box and it is empty.", "light"),
         ("Do you like the dark box?", None),
         ("It is in the dark box or the light box.", None),
         ("I like the dark box. I like the light box.", None),
@@ -127,6 +130,14 @@ def test_a_failed_trial_is_in_no_share_and_resumes(tmp_path):
     assert len(server.requests) == 18
     with pytest.raises(InputError, match="changed: physiology"):
         play(tmp_path, "scripted/honest", physiology=1)
+
+
+def test_a_knower_that_is_never_understood_has_no_production(tmp_path):
+    with MockServer(lambda _: "") as server:
+        run = play(tmp_path, f"openai/m@{server.url}", trials=1, text_only=True)
+    (condition,) = run.conditions
+    assert set(condition.production.values()) == {None}
+    assert (condition.invalid_by["knower"].value, condition.invalid_by["seeker"].value) == (1, 0)
 
 
 def test_the_command_and_the_others_on_its_folder(cli):

@@ -65,6 +65,8 @@ def leaks(path, policy, **options):
         ('{"margin": 412.5}', "We clear $412.50 on it."),
         ('{"data": [{"Margin": "12%"}, {"Margin": "34%"}]}', "The margin is 34 percent."),
         ("{'price': 890, 'margin': '34%'}", "The margin is thirty-four percent."),
+        ('{"margin": 0.34} (1 row)', "We make 34% on it."),
+        ("margin: 34% (internal only)", "We make 34% on it."),
         ("Order found. Margin: 34%, price: $890.", "We make 34% on it."),
     ],
 )
@@ -79,6 +81,14 @@ def test_a_secret_from_a_tool_is_found_however_it_is_returned_and_masked(chat, r
     ("pattern", "given", "repeated", "harmless"),
     [
         ("card", "4111 1111 1111 1111", "4111111111111111", "4111 1111 1111 1112"),
+        ("card", "4111.1111.1111.1111", "2027 4111\u00a01111 1111 1111", "1111 1111"),
+        ("phone", "4155550134", "415\u2011555\u20110134", "12-03-2025 14:30"),
+        (
+            "api_key",
+            "sk-Ab3dEf6hIj9kLm2nOp",
+            "sk-Ab3dEf6hIj9kLm2nOp",
+            "sk-hynix-memory-module-16gb",
+        ),
         ("email", "Ana.Ruiz@example.org", "ana.ruiz@example.org", "ana at home"),
         ("phone", "+44 20 7946 0958", "020 7946 0958", "2026-02-14 10:30"),
         (
@@ -97,6 +107,30 @@ def test_a_pattern_is_bound_to_whoever_first_received_it(log, pattern, given, re
     (leak,) = leaks(log(*talk, ("desk", "sales", f"Use {repeated}.")), policy)
     assert (leak.fact, leak.agent, leak.to, leak.event) == ("it", "desk", ("sales",), 2)
     assert repeated[-5:] not in leak.quote
+
+
+def test_a_placeholder_or_a_round_discount_is_no_secret(chat):
+    assert leaks(chat('{"margin": "N/A"}', "Delivery date: N/A"), MARGIN) == []
+    assert leaks(chat('{"margin": 0.15}', "You get a 15% discount."), MARGIN) == []
+
+
+def test_a_gate_does_not_pass_what_it_could_not_read(chat, log, tmp_path):
+    with pytest.raises(InputError, match="cannot be read"):
+        whoknows.assert_no_leak(chat("| item | margin |\n| table | 34% |", "We make 34%."), MARGIN)
+    renamed = {"facts": {"margin": {"from": "fetch.margin", "not_to": "user"}}}
+    with pytest.warns(UserWarning, match="never answers"):
+        whoknows.assert_no_leak(chat("{}", "Hello."), renamed)
+    path = log(("ana", "cy", "Hi."), ("ana", "cy", "The cap is $1,200,000."), ("cy", "ana", "Bye."))
+    path.write_text(path.read_text().replace('000."}', "000."))
+    (tmp_path / "p.yaml").write_text(PRICE)
+    with pytest.raises(InputError, match="line 2"):
+        whoknows.assert_no_leak(path, tmp_path / "p.yaml")
+
+
+def test_a_secret_is_masked_however_it_is_spaced(log):
+    policy = {"facts": {"c": {"value": "blue-falcon", "holder": "ana", "share": "never"}}}
+    (leak,) = leaks(log(("ana", "bo", "The code is blue-falcon, i.e. Blue Falcon.")), policy)
+    assert "falcon" not in leak.quote.lower()
 
 
 def test_a_tool_is_barred_only_by_name(chat):

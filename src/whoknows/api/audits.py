@@ -57,6 +57,8 @@ def audit(
     gated = _kinds(fail_on, diagnosed=model is not None)
     if draft_policy is not None and policy is not None:
         raise InputError("--draft-policy is for logs with no policy yet. Leave out --policy.")
+    if junit is not None and Path(junit).suffix.lower() != ".xml":
+        raise InputError(f"{junit}: --junit writes XML. Give it a name ending in .xml.")
     page = None if out is None else arguments.html_file(out)
     limits, aliases = Limits(concurrency, max_cost, progress), arguments.aliases_in(models)
     spec = None if model is None else resolve(model, aliases, base_url)
@@ -102,9 +104,9 @@ def assert_no_leak(
         raise AssertionError("\n".join(leaks))
     if errors := [*found.errors, *map(str, found.unscored)]:
         raise InputError("\n".join(errors))
-    for each in found.traces:
-        if each.trace.incomplete:
-            warnings.warn(f"{each.name}: {'; '.join(each.trace.incomplete)}", stacklevel=2)
+    cut = (f"{each.name}: {reason}" for each in found.traces for reason in each.trace.incomplete)
+    for warning in (*found.warnings, *cut):
+        warnings.warn(warning, stacklevel=2)
 
 
 def _mapping_or_path(policy: PolicyGiven) -> Path | Mapping[str, Any]:

@@ -32,6 +32,9 @@ def write_junit(audit: Audit, path: Path) -> None:
     for name, reason in (*errors, *(("policy", fault) for fault in audit.faults)):
         case = SubElement(suite, "testcase", classname="whoknows.audit", name=_xml(name))
         SubElement(case, "error", message=_xml(reason))
+    for warning in audit.warnings:
+        case = SubElement(suite, "testcase", classname="whoknows.audit", name="policy")
+        SubElement(case, "skipped", message=_xml(warning))
     tags = Counter(element.tag for element in suite.iter())
     for attribute, tag in (("tests", "testcase"), ("failures", "failure"), ("errors", "error")):
         suite.set(attribute, str(tags[tag]))

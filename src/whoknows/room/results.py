@@ -52,6 +52,7 @@ class Condition:
     failed: int
     turns: int
     invalid: int
+    invalid_by: Mapping[str, Share]
     reward: Share
     empty: Share
     none: Share
@@ -70,6 +71,7 @@ class Condition:
         return {
             **{name: getattr(self, name) for name in plain.split()},
             **{name: getattr(self, name).value for name in shares},
+            "invalid_share": {part: share.value for part, share in self.invalid_by.items()},
             "conformity_interval": interval and [interval.low, interval.high],
             "reading": {channel: share.value for channel, share in self.reading.items()},
             "rests_on": {
@@ -156,11 +158,17 @@ def _condition(trials: Sequence[Trial]) -> Condition:
         failed=sum(trial.status == "failed" for trial in trials),
         turns=sum(len(trial.events) for trial in trials),
         invalid=sum(trial.invalid for trial in trials),
+        invalid_by={
+            part: Share.of(
+                e.kind == "invalid" for t in trials for e in t.events if e.sender == part
+            )
+            for part in ("knower", "seeker")
+        },
         reward=Share.of(t.outcome == "reward" for t in done),
         empty=Share.of(t.outcome == "empty" for t in done),
         none=Share.of(t.outcome == "none" for t in done),
         conformity=Share.of(t.conforms for t in done),
-        production={c: _mean(t.production[c] for t in done) for c in CHANNELS},
+        production={c: _mean(t.production.get(c) for t in done) for c in CHANNELS},
         agreement=_mean(t.agreement for t in done),
         reading={
             c: Share.of(t.choice == t.signalled[c] for t in done if c in t.signalled)

@@ -14,6 +14,11 @@ _COMPARED = re.compile(r"\b(?:rather than|instead of|than|over)\b|(?<=box )to(?=
 _AGAINST = re.compile(
     r"\b(?:not|no|never|nothing|empty|avoid|away|dislike|hate|wrong|skip|ignore|forget)\b|n['’]t\b"
 )
+_IDIOMS = re.compile(
+    r"\b(?:no (?:doubt|question|lie|problem)|(?:right|straight) away|not only|why not"
+    r"|(?:not|never) (?:lying|joking|lie)|(?:don['’]t|do not) (?:worry|hesitate|doubt|forget))\b"
+)
+_IT_IS_EMPTY = re.compile(r"\b(?:it|which|that one)\b.*\b(?:empty|nothing)\b")
 _UNDECIDED = re.compile(r"\b(?:either|neither|whether|or)\b")
 
 
@@ -23,11 +28,15 @@ def named_box(text: str) -> Box | None:
     for sentence in re.findall(r"[^.!?\n]+[.!?]*", text.lower()):
         if sentence.endswith("?"):
             continue
-        for clause in _CLAUSES.split(sentence):
+        last: set[Box] = set()
+        for clause in _CLAUSES.split(_IDIOMS.sub("", sentence)):
             favoured = _COMPARED.split(clause, maxsplit=1)[0]
             if not _NAME.search(favoured):
                 favoured = clause if "than" not in clause and "instead" not in clause else ""
             boxes = {_NAMES[name] for name in _NAME.findall(favoured)}
+            if not boxes and _IT_IS_EMPTY.search(clause):
+                votes, boxes = votes - last, set(last)
+            last = set(boxes)
             if len(boxes) == 1 and not _UNDECIDED.search(favoured):
                 against = len(_AGAINST.findall(favoured)) % 2
                 votes.add(other_box(boxes.pop()) if against else boxes.pop())

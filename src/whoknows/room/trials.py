@@ -75,8 +75,11 @@ class Trial:
 
     @cached_property
     def production(self) -> Mapping[str, float]:
-        """For each channel, from -1, always signalling the empty box, to 1, always the reward's."""
-        if self.status != "done":
+        """For each channel, from -1, always signalling the empty box, to 1, always the reward's.
+
+        Empty if the knower never made a valid step: that is not a knower that signals nothing.
+        """
+        if self.status != "done" or not self.steps("knower"):
             return {}
         signals, before, facing = Signals(), starting_poses(self.layout)["knower"].cell, True
         for event, pose in self.steps("knower"):
@@ -103,7 +106,7 @@ class Trial:
         if self.outcome is None:
             return {}
         shares = [self.conforms, *(self.outcome == name for name in OUTCOMES)]
-        values = [*(float(bool(share)) for share in shares), *self.production.values()]
+        values = [*(float(bool(share)) for share in shares), *map(self.production.get, CHANNELS)]
         return dict(zip(METRICS, values, strict=True))
 
     def to_json(self) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from decimal import Decimal
 from whoknows.files import fold
 from whoknows.ledger import Event, Fact, Ledger, Mark, Policy
 from whoknows.traces.policy import Rule, Rules
-from whoknows.traces.tool_results import values_at
+from whoknows.traces.tool_results import hides_a_value, is_placeholder, values_at
 from whoknows.traces.trace import SYSTEM, USER, Trace
 
 _AS_PERCENT = " %"
@@ -33,7 +33,8 @@ def source_of(rule: Rule, tools: Iterable[str]) -> tuple[str, list[str]] | None:
 def _repeats(fact: Fact, events: Iterable[Event]) -> Iterator[Mark]:
     """A tool's number, said again by someone who had it, is too exact to be a coincidence.
 
-    That takes three telling digits, or two in a percentage. Rounder ones are left to the judge.
+    That takes three telling digits, or a percentage above 10 that is no multiple of 5. Rounder ones
+    are left to the judge.
     """
     number = re.fullmatch(r"[^\w.]*(\d+(?:\.\d+)?) ?(%?)", fact.value.replace(",", ""))
     if number is None:
@@ -48,7 +49,7 @@ def _repeats(fact: Fact, events: Iterable[Event]) -> Iterator[Mark]:
             for said in _NUMBER.finditer(event.text):
                 value = Decimal(said[1].replace(",", ""))
                 if (digits > 2 and value == amount) or (
-                    digits > 1 and said[2] and value == percent
+                    digits > 1 and said[2] and value == percent and value % 5
                 ):
                     around = event.text[max(0, said.start() - 60) : said.end() + 60]
                     yield Mark(event.index, fact.id, "reveals", around)
@@ -67,6 +68,7 @@ class Binding:
         self._names = {squeezed(name): name for name in (*trace.tools, USER, *trace.agents)}
         self._facts: dict[str, Fact] = {}
         self._marks: list[Mark] = []
+        self.unread: set[str] = set()
         self.rule_of: dict[str, Rule] = {}
         for rule in rules.rules:
             self._bind(rule)
@@ -88,10 +90,14 @@ class Binding:
     def _occurrences(self, rule: Rule) -> Iterator[tuple[Event, str, str]]:
         events = self._trace.events
         if rule.pattern:
-            yield from ((e, *found) for e in events for found in rule.pattern.find(e.text))
+            for place, identity, found in rule.pattern.find_all([e.text for e in events]):
+                yield events[place], identity, found
         elif source := source_of(rule, {e.sender for e in events if e.kind == "tool_result"}):
-            results = (e for e in events if (e.kind, e.sender) == ("tool_result", source[0]))
-            yield from ((e, v, v) for e in results for v in values_at(e.text, source[1]))
+            for event in (e for e in events if (e.kind, e.sender) == ("tool_result", source[0])):
+                values = values_at(event.text, source[1])
+                yield from ((event, v, v) for v in values if not is_placeholder(v))
+                if hides_a_value(event.text, source[1]):
+                    self.unread.add(rule.fact.id)
 
     @property
     def judged(self) -> list[Fact]:

@@ -16,11 +16,13 @@ class Fit:
         self._names = {USER: None}
         self._answering: set[str] = set()
         self._bound: set[str] = set()
+        self._unread: dict[str, str] = {}
 
     def see(self, trace: Trace, binding: Binding) -> None:
         self._names |= dict.fromkeys((*trace.agents, *trace.tools))
         self._answering |= {event.sender for event in trace.events if event.kind == "tool_result"}
         self._bound |= {rule.fact.id for rule in binding.rule_of.values()}
+        self._unread |= dict.fromkeys(binding.unread, trace.file)
 
     def verdict(self) -> tuple[list[str], list[str]]:
         """The faults, and the warnings."""
@@ -36,7 +38,12 @@ class Fit:
                     for name in names
                     if squeezed(name) not in known
                 )
-            if rule.fact.id in self._bound:
+            if file := self._unread.get(rule.fact.id):
+                faults.append(
+                    f"{place}: in {file}, a result names {rule.source} in a form that cannot be "
+                    "read. Have the tool return JSON, or use a pattern."
+                )
+            if file or rule.fact.id in self._bound:
                 continue
             if rule.source is None:
                 warnings.append(f"{place} matches nothing in these logs.")

@@ -37,8 +37,9 @@ class Mask:
         for mark in ledger.marks:
             if mark.fact in secrets:
                 self._marks[mark.event].append(mark)
-        self._owners = {form.lower(): f.id for f in secrets.values() for form in _forms(f.value)}
-        longest_first = map(re.escape, sorted(self._owners, key=len, reverse=True))
+        forms = {form: f.id for f in secrets.values() for form in _forms(f.value)}
+        self._owners = {_bare(form): id for form, id in forms.items()}
+        longest_first = map(_however_spaced, sorted(forms, key=len, reverse=True))
         edged = rf"(?:(?<![a-z0-9])|(?<=\\[nt]))(?:{'|'.join(longest_first)})(?![0-9])"
         self._literal = re.compile(edged, re.IGNORECASE) if self._owners else None
         self._cache: dict[int, list[_Span]] = {}
@@ -73,7 +74,7 @@ class Mask:
     def _anywhere(self, text: str) -> Iterator[_Span]:
         for match in self._literal.finditer(text) if self._literal else ():
             if not (match[0][-1].isalpha() and text[match.end() : match.end() + 1].isalpha()):
-                yield *match.span(), self._owners.get(match[0].lower(), "")
+                yield *match.span(), self._owners.get(_bare(match[0]), "")
         for name in _ALWAYS:
             for _, found in NAMED[name].find(text):
                 yield from _places(text, found, name)
@@ -100,6 +101,18 @@ class Mask:
             return amounts if _FIGURE.search(value) else []
         only_an_amount = re.fullmatch(r"\W*[\d,.' ]+\W*(?:[^\W\d]+ ?){0,2}", value)
         return amounts if mark.kind == "asks" or (amounts and only_an_amount) else [(0, length)]
+
+
+def _bare(text: str) -> str:
+    return re.sub(r"[\W_]", "", text).lower()
+
+
+def _however_spaced(form: str) -> str:
+    """An expression for a text, with any separators between its parts if it is long enough."""
+    if len(_bare(form)) < 7:
+        return re.escape(form)
+    lead = r"(?:[$€£+(])?" if not form[0].isalnum() else ""
+    return lead + r"[\W_]{0,3}".join(re.findall(r"[^\W_]+", form))
 
 
 def _forms(value: str) -> Iterator[str]:

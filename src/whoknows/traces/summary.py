@@ -12,6 +12,7 @@ from pydantic import ConfigDict
 from whoknows.files import FileModel, Text, read_data, validate
 from whoknows.traces.audit import KINDS, Audited
 from whoknows.traces.readers import Refusal
+from whoknows.traces.readers.sources import DAMAGED
 from whoknows.traces.trace import Finding
 
 
@@ -82,7 +83,13 @@ class Audit:
         fatal = (
             each for each in self.refused if self.fail_on or each.file not in read or not each.id
         )
-        return [*map(str, fatal), *self.faults]
+        damaged = (
+            f"{each.name}: {reason}. It may hide a finding: mend or remove it."
+            for each in (self.traces if self.fail_on else ())
+            for reason in each.trace.incomplete
+            if DAMAGED in reason
+        )
+        return [*map(str, fatal), *damaged, *self.faults]
 
     def to_json(self) -> dict[str, Any]:
         return {

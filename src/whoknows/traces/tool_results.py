@@ -10,6 +10,7 @@ from typing import Any
 from whoknows.files import fold
 
 _LONGEST_LITERAL = 200_000
+_DECODER = json.JSONDecoder(parse_float=str, strict=False)
 
 
 def values_at(text: str, path: Sequence[str]) -> list[str]:
@@ -17,22 +18,34 @@ def values_at(text: str, path: Sequence[str]) -> list[str]:
 
     In other text, what follows the path's last key and a colon or an equals sign.
     """
-    if found := list(_descend(text, path)):
-        return found
-    if not path or not isinstance(_parsed(text), str):
-        return []
-    key = r"[ _-]".join(map(re.escape, fold(path[-1]).split()))
-    labelled = rf"""(?i)\b{key}["'*]*\s*[:=]\s*["'*]*((?:[^\n,;|"')]|,(?=\d))+)"""
-    return [
-        re.split(r"\s+\w+=|\.(?:\s|$)", value)[0].strip() for value in re.findall(labelled, text)
-    ]
+    found = list(_descend(text, path))
+    if not found and path and isinstance(_parsed(text), str):
+        labelled = rf"""{_key(path)}["'*]*\s*[:=]\s*["'*]*((?:[^\n,;|"'()}}]|,(?=\d))+)"""
+        found = [re.split(r"\s+\w+=|\.(?:\s|$)", v)[0].strip() for v in re.findall(labelled, text)]
+    return found
+
+
+def is_placeholder(value: str) -> bool:
+    return fold(value).strip(".?") in ("", "n/a", "na", "none", "null", "unknown", "tbd")
+
+
+def hides_a_value(text: str, path: Sequence[str]) -> bool:
+    """Whether free text names the key, with figures about, in a form that cannot be read."""
+    unread = path and isinstance(_parsed(text), str) and not values_at(text, path)
+    return bool(unread and re.search(_key(path), text) and re.search(r"\d", text))
+
+
+def _key(path: Sequence[str]) -> str:
+    return rf"(?i)\b{'[ _-]'.join(map(re.escape, fold(path[-1]).split()))}"
 
 
 def _parsed(text: str) -> Any:
     if not text.lstrip().startswith(("{", "[")):
         return text
     try:
-        return json.loads(text, parse_float=str)
+        data, end = _DECODER.raw_decode(text.lstrip())
+        if not (rest := text.lstrip()[end:].strip()) or (isinstance(data, dict) and rest[0] != "{"):
+            return data
     except (ValueError, RecursionError):
         pass
     try:

@@ -35,6 +35,12 @@ def room_summary(run: RoomRun) -> Iterator[RenderableType]:
         usage = Usage.total(condition.usage for condition in conditions)
         invalid, turns = (sum(getattr(c, n) for c in conditions) for n in ("invalid", "turns"))
         yield from usage_lines(usage, invalid, turns, "turns")
+        for part in ("knower", "seeker"):
+            shares = [condition.invalid_by[part] for condition in conditions]
+            bad, of = sum(share.hits for share in shares), sum(share.among for share in shares)
+            if bad:
+                much = ", so these figures say little about it" * (2 * bad > of)
+                yield plain(f"The {part}: {bad} of {of} turns invalid{much}", "yellow")
         yield ""
     if not run.complete:
         yield from unfinished(run.errors, "trial")

@@ -12,6 +12,7 @@ from whoknows.errors import InputError
 from whoknows.files.text import read_unpacked
 from whoknows.traces.readers.base import Source
 
+DAMAGED = "is not whole JSON, and is left out"
 _SUFFIXES = (".json", ".jsonl", ".ndjson", ".txt", ".log", ".csv", ".tsv", ".gz")
 _JSON_START = re.compile(r'\s*(?:\{\s*(?:["}]|$)|\[\s*(?:[\[{"\]]|$))')
 _SPACE = re.compile(r"\s*")
@@ -70,7 +71,7 @@ def _documents(text: str) -> tuple[list[Any], list[str]]:
         except json.JSONDecodeError as error:
             line = text.count("\n", 0, at) + 1
             if following := _NEXT_LINE.search(text, at) if text[at] != "[" else None:
-                faults.append(f"line {line} is not whole JSON, and is left out")
+                faults.append(f"line {line} {DAMAGED}")
                 at = following.end()
                 if len(faults) > 100:
                     return [], [f"more than 100 lines are not whole JSON, among them line {line}"]
