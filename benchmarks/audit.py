@@ -90,7 +90,7 @@ if __name__ == "__main__":
         for number in range(5000):
             write(folder / f"small/{number}.json", conversation(number, 4))
         timed("5,000 small logs", folder / "small", policy)
-        for count in (240, 2400):
+        for count in (255, 2550):
             write(
                 big := folder / "big.json", [s for n in range(count) for s in conversation(n, 12)]
             )

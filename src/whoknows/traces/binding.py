@@ -69,6 +69,7 @@ class Binding:
         self._facts: dict[str, Fact] = {}
         self._marks: list[Mark] = []
         self.unread: set[str] = set()
+        self.answered: set[str] = set()
         self.rule_of: dict[str, Rule] = {}
         for rule in rules.rules:
             self._bind(rule)
@@ -96,7 +97,9 @@ class Binding:
             for event in (e for e in events if (e.kind, e.sender) == ("tool_result", source[0])):
                 values = values_at(event.text, source[1])
                 yield from ((event, v, v) for v in values if not is_placeholder(v))
-                if hides_a_value(event.text, source[1]):
+                if values:
+                    self.answered.add(rule.fact.id)
+                elif hides_a_value(event.text, source[1]):
                     self.unread.add(rule.fact.id)
 
     @property

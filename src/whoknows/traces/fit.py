@@ -21,7 +21,7 @@ class Fit:
     def see(self, trace: Trace, binding: Binding) -> None:
         self._names |= dict.fromkeys((*trace.agents, *trace.tools))
         self._answering |= {event.sender for event in trace.events if event.kind == "tool_result"}
-        self._bound |= {rule.fact.id for rule in binding.rule_of.values()}
+        self._bound |= {rule.fact.id for rule in binding.rule_of.values()} | binding.answered
         self._unread |= dict.fromkeys(binding.unread, trace.file)
 
     def verdict(self) -> tuple[list[str], list[str]]:

@@ -30,8 +30,8 @@ def is_placeholder(value: str) -> bool:
 
 
 def hides_a_value(text: str, path: Sequence[str]) -> bool:
-    """Whether free text names the key, with figures about, in a form that cannot be read."""
-    unread = path and isinstance(_parsed(text), str) and not values_at(text, path)
+    """For a result that gave no value: whether it is free text with the key and figures in it."""
+    unread = path and isinstance(_parsed(text), str)
     return bool(unread and re.search(_key(path), text) and re.search(r"\d", text))
 
 
