@@ -2,6 +2,7 @@
 
 from whoknows.api.audits import assert_no_leak, audit
 from whoknows.api.folders import export, score, show
+from whoknows.api.itemising import items
 from whoknows.api.judging import calibrate, disagree
 from whoknows.api.meetings import run
 from whoknows.api.quizzes import quiz
@@ -20,6 +21,7 @@ __all__ = [
     "export",
     "generate",
     "init",
+    "items",
     "list",
     "quiz",
     "report",

@@ -16,6 +16,7 @@ from whoknows.cli import (
     export,
     generate,
     init,
+    items,
     listing,
     output,
     quiz,
@@ -39,6 +40,7 @@ app = typer.Typer(
 app.command()(run.run)
 app.command()(room.room)
 app.command()(audit.audit)
+app.command()(items.items)
 app.command()(quiz.quiz)
 app.command()(score.score)
 app.command()(show.show)

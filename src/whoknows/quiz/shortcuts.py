@@ -5,6 +5,7 @@ Each takes an item and a seed, reads only its context, question and options, and
 
 import random
 import re
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 
 from whoknows.quiz.item import Item
@@ -17,50 +18,55 @@ def _words(text: str) -> list[str]:
     return _WORD.findall(text.casefold())
 
 
-def _best(item: Item, seed: int, scores: Sequence[float]) -> int:
-    """The option with the highest score. A tie is drawn by lot."""
-    lot = random.Random(repr((seed, item.context, item.question, item.options)))
-    return lot.choice([n for n, score in enumerate(scores) if score == max(scores)])
-
-
 def _own_words(item: Item) -> list[set[str]]:
     """For each option, its words that not every option has: in the main, its agents' names."""
     each = [set(_words(option)) for option in item.options]
     return [words - set.intersection(*each) for words in each]
 
 
-def _first(item: Item, seed: int) -> int:
-    return 0
+def _mentions(item: Item) -> list[float]:
+    """How often the context has each option's names."""
+    said = Counter(_words(item.context))
+    return [sum(said[word] for word in own) / max(len(own), 1) for own in _own_words(item)]
 
 
-def _random(item: Item, seed: int) -> int:
-    return _best(item, seed, [0] * len(item.options))
-
-
-def _mentioned(item: Item, seed: int) -> int:
-    """The option whose names the context mentions most."""
-    said = _words(item.context)
-    counts = [sum(map(said.count, own)) / max(len(own), 1) for own in _own_words(item)]
-    return _best(item, seed, counts)
-
-
-def _overlap(item: Item, seed: int) -> int:
-    """The option with the greatest share of its words in the context and the question."""
+def _overlap(item: Item) -> list[float]:
+    """The share of each option's words that the context or the question has."""
     said = set(_words(f"{item.context} {item.question}"))
     options = [set(_words(option)) for option in item.options]
-    return _best(item, seed, [len(words & said) / max(len(words), 1) for words in options])
+    return [len(words & said) / max(len(words), 1) for words in options]
 
 
-def _audience(item: Item, seed: int) -> int:
-    """The option that names those who received the last message."""
+def _audience(item: Item) -> list[float]:
+    """The share of each option's names that are among those who received the last message."""
     last = set(_words("".join(_AUDIENCE.findall(item.context)[-1:])))
-    return _best(item, seed, [len(own & last) / max(len(own), 1) for own in _own_words(item)])
+    return [len(own & last) / max(len(own), 1) for own in _own_words(item)]
+
+
+def _leaders(scores: Sequence[float]) -> list[int]:
+    return [n for n, score in enumerate(scores) if score == max(scores)]
+
+
+def _highest(score: Callable[[Item], Sequence[float]]) -> Callable[[Item, int], int]:
+    """Takes the option that scores highest. A tie is drawn by lot."""
+
+    def choose(item: Item, seed: int) -> int:
+        lot = random.Random(repr((seed, item.context, item.question, item.options)))
+        return lot.choice(_leaders(score(item)))
+
+    return choose
+
+
+def look_alike(item: Item, twin: Item) -> bool:
+    """Whether counting words points to the same options in both."""
+    scores = (_mentions, _overlap, _audience)
+    return all(_leaders(score(item)) == _leaders(score(twin)) for score in scores)
 
 
 SHORTCUTS: Mapping[str, Callable[[Item, int], int]] = {
-    "first": _first,
-    "random": _random,
-    "mentioned": _mentioned,
-    "overlap": _overlap,
-    "audience": _audience,
+    "first": lambda item, seed: 0,
+    "random": _highest(lambda item: [0] * len(item.options)),
+    "mentioned": _highest(_mentions),
+    "overlap": _highest(_overlap),
+    "audience": _highest(_audience),
 }
