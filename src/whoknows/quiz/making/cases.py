@@ -9,12 +9,13 @@ from pathlib import Path
 
 from whoknows.ledger import Event, Fact, Ledger, Policy
 from whoknows.meeting.episodes import Episode
-from whoknows.quiz.making.lines import BRIEFING, WIDTH, Line, flat
+from whoknows.quiz.making.lines import BRIEFING, WIDTH, Line, flat, names_any
 from whoknows.traces.audit import Audited
 from whoknows.traces.masking import Mask
 
 _TEST_ONE_IN = 5
-_SENTENCE = re.compile(r"(?<=[.!?])\s+|(?<=[。！？])|\n")  # noqa: RUF001
+_SHORTEST_JOB = 30  # bytes, so that denser scripts need fewer characters
+_SENTENCE = re.compile(r"(?<=[.!?])\s+|(?<=[。！？])|\n")
 _DUTY = re.compile(
     r"\b(?:please|you(?:'ll| will| must| should| need| are (?:responsible|tasked))"
     r"|your (?:\w+ )?(?:task|job|role|responsibilit\w+))\b|请|负责",
@@ -114,11 +115,12 @@ def _job(line: Line, agents: Sequence[str]) -> str:
     """The first sentence that sets the addressee a task, and names no agent."""
     if line.kind not in ("instruction", "addressed"):
         return ""
-    names = [agent.casefold().replace("_", " ") for agent in agents]
     for sentence in (flat(s).lstrip("-*# ") for s in _SENTENCE.split(line.text)):
-        words = sentence.casefold().replace("_", " ")
-        fits = 30 <= len(sentence.encode(errors="replace")) and len(sentence) <= WIDTH * 3 // 2
-        if fits and _DUTY.search(sentence) and not any(name in words for name in names):
+        fits = (
+            len(sentence.encode(errors="replace")) >= _SHORTEST_JOB
+            and len(sentence) <= WIDTH * 3 // 2
+        )
+        if fits and _DUTY.search(sentence) and not names_any(sentence, agents):
             return sentence
     return ""
 

@@ -58,6 +58,12 @@ def named(agent: str) -> str:
     return agent if _PLAIN_NAME.fullmatch(agent) else quoted(agent)
 
 
+def names_any(text: str, agents: Iterable[str]) -> bool:
+    names = (re.escape(agent.replace("_", " ")) for agent in agents)
+    whole = rf"(?<![a-z0-9])(?:{'|'.join(names)})(?![a-z0-9])"
+    return re.search(whole, text.replace("_", " "), re.I) is not None
+
+
 def _listed(agents: Iterable[str]) -> str:
     return ", ".join(map(named, sorted(agents))) or "nobody"
 

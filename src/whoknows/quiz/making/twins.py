@@ -7,7 +7,7 @@ from random import Random
 from whoknows.ledger import Fact
 from whoknows.quiz.item import Item
 from whoknows.quiz.making.cases import Case, digest
-from whoknows.quiz.making.lines import BRIEFING, Line, around, flat, opening, shown
+from whoknows.quiz.making.lines import BRIEFING, Line, around, flat, names_any, opening, shown
 from whoknows.quiz.making.questions import Gap, Lines, Question
 from whoknows.quiz.shortcuts import look_alike
 
@@ -54,20 +54,24 @@ def _edits(excerpt: Lines, gap: Gap) -> Iterator[list[Line]]:
     """The deciding line alone, unless that would stand out; then it and one that mirrors it.
 
     It would stand out if only one of the two agents took its new place in a like line: where all
-    speak once, the one who speaks twice is the answer.
+    speak once, the one who speaks twice is the answer. So would a text that names either.
     """
     like = [x for x in excerpt if x.kind == gap.line.kind and x.at != gap.line.at]
     place = gap.line.place_of(gap.one)
     also = {any(x.place_of(agent) == place for x in like) for agent in (gap.one, gap.other)}
     changes = [{gap.line.at}] if len(also) == 1 else []
     changes += ({gap.line.at, x.at} for x in like if _mirrors(x, gap))
-    for change in changes:
+    naming = {x.at for x in excerpt if names_any(x.text, (gap.one, gap.other))}
+    for change in filter(naming.isdisjoint, changes):
         yield [x.exchanged(gap.one, gap.other) if x.at in change else x for x in excerpt]
 
 
 def _excerpt(lines: Lines, gap: Gap, facts: Sequence[Fact], lot: Random) -> list[Line] | None:
     """The deciding line and the failing step, with others of other audiences around them."""
     others = [line for line in lines if line.at != gap.line.at]
+    if gap.fact and gap.one == gap.line.sender:
+        # Beside the fact's true source, a twin's new sender would stand out.
+        others = [line for line in others if gap.fact.id not in line.facts or line is lines[-1]]
     lot.shuffle(others)
     wanted = [gap.line]
     if lines[-1].kind != BRIEFING:
