@@ -5,7 +5,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --no-compile --constraint requir
 .PHONY: demo test lint lock
 
 demo: .venv/.installed
-	$(BIN)/whoknows run --limit 3 --rounds 2
+	$(BIN)/whoknows run night-dialysis diesel-stock-inquiry --rounds 2
 
 test: .venv/.installed-dev
 	$(BIN)/pytest

@@ -67,7 +67,7 @@ def audit(
     own = (policy, baseline, models, junit)
     besides = [Path(file) for file in own if file and not isinstance(file, Mapping)]
     keep = any(wanted is not None for wanted in (page, spec, draft_policy))
-    auditor = _Auditor(rules, choose_judge(judge, aliases), not show_secrets, keep)
+    auditor = Auditor(rules, choose_judge(judge, aliases), not show_secrets, keep)
     auditor.read(read_logs(arguments.names(arguments.paths(traces), "TRACE"), besides), limits)
     if spec:
         auditor.add(diagnose_all([each.trace for each in auditor.done], spec, limits, None))
@@ -125,7 +125,7 @@ def _kinds(given: str | Iterable[str], *, diagnosed: bool) -> list[str]:
 
 
 @dataclass
-class _Auditor:
+class Auditor:
     rules: Rules | None
     judge: JudgeChoice
     masked: bool

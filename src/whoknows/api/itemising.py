@@ -6,7 +6,7 @@ from pathlib import Path
 
 from whoknows.api import arguments
 from whoknows.api.arguments import DEFAULT_JUDGE, PathName
-from whoknows.api.audits import PolicyGiven, _Auditor
+from whoknows.api.audits import Auditor, PolicyGiven
 from whoknows.api.rating import rate
 from whoknows.errors import InputError
 from whoknows.files import read_data
@@ -52,7 +52,7 @@ def items(
     rules = None
     if policy is not None:
         rules = read_policy(policy if isinstance(policy, Mapping) else Path(policy))
-    auditor = _Auditor(
+    auditor = Auditor(
         rules, choose_judge(judge, arguments.aliases_in(models)), not show_secrets, keep=True
     )
     folders = [path for path in given if path.is_dir() and database.exists(path)]
