@@ -10,6 +10,7 @@ from whoknows.api.reports import compare, report
 from whoknows.api.rooms import room
 from whoknows.api.scenarios import check, generate, init, schema
 from whoknows.api.scenarios import list_scenarios as list
+from whoknows.api.training import train
 
 __all__ = [
     "assert_no_leak",
@@ -30,4 +31,5 @@ __all__ = [
     "schema",
     "score",
     "show",
+    "train",
 ]

@@ -26,6 +26,7 @@ from whoknows.cli import (
     schema,
     score,
     show,
+    train,
 )
 from whoknows.errors import WhoknowsError
 
@@ -42,6 +43,7 @@ app.command()(room.room)
 app.command()(audit.audit)
 app.command()(items.items)
 app.command()(quiz.quiz)
+app.command()(train.train)
 app.command()(score.score)
 app.command()(show.show)
 app.command()(report.report)
