@@ -48,13 +48,13 @@ def _leaders(scores: Sequence[float]) -> list[int]:
 
 
 def _highest(score: Callable[[Item], Sequence[float]]) -> Callable[[Item, int], int]:
-    """Takes the option that scores highest. A tie is drawn by lot."""
+    """Takes the first of the options that score highest."""
+    return lambda item, seed: _leaders(score(item))[0]
 
-    def choose(item: Item, seed: int) -> int:
-        lot = random.Random(repr((seed, item.context, item.question, item.options)))
-        return lot.choice(_leaders(score(item)))
 
-    return choose
+def _random(item: Item, seed: int) -> int:
+    lot = random.Random(repr((seed, item.context, item.question, item.options)))
+    return lot.choice(range(len(item.options)))
 
 
 def look_alike(item: Item, twin: Item) -> bool:
@@ -65,7 +65,7 @@ def look_alike(item: Item, twin: Item) -> bool:
 
 SHORTCUTS: Mapping[str, Callable[[Item, int], int]] = {
     "first": lambda item, seed: 0,
-    "random": _highest(lambda item: [0] * len(item.options)),
+    "random": _random,
     "mentioned": _highest(_mentions),
     "overlap": _highest(_overlap),
     "audience": _highest(_audience),

@@ -10,7 +10,6 @@ from whoknows.quiz.item import KINDS, Item
 from whoknows.quiz.making.converting import Converted
 from whoknows.quiz.making.criteria import CRITERIA
 from whoknows.quiz.rating.result import Rated
-from whoknows.report.text import count
 
 
 def distinct_items(logs: Iterable[Converted]) -> list[Item]:
@@ -89,7 +88,7 @@ class Itemised:
             pairs = Counter(item.kind for item in self.items if item.edited)
             kinds = ", ".join(f"{pairs[kind]:,} {kind}" for kind in KINDS)
             held = sum(item.edited and item.split == "test" for item in self.items)
-            rows += ["", f"{count(pairs.total(), 'pair')} ({held:,} for testing): {kinds}."]
+            rows += ["", f"{pairs.total():,} pairs ({held:,} for testing): {kinds}."]
         return [*rows, *self.rated.lines()]
 
 
