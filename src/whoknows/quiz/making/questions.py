@@ -55,10 +55,10 @@ def _saw(lines: Lines, fact: Fact, *agents: str) -> bool:
     return any(fact.id in line.facts and line.on.issuperset(agents) for line in lines)
 
 
-def _had(lines: Lines, fact: Fact, at: int, agent: str) -> bool:
-    """Whether the agent showed or got the fact before line `at` came."""
+def _had(lines: Lines, fact: Fact, at: int, agent: str, *witnesses: str) -> bool:
+    """Whether, in the witnesses' sight, the agent showed or got the fact before line `at` came."""
     before = [x for x in lines if x.at < at or (x.at == at and x.sender == agent)]
-    return _saw(before, fact, agent)
+    return _saw(before, fact, agent, *witnesses)
 
 
 def _yes_or_no(yes: bool) -> tuple[bool, bool]:
@@ -105,15 +105,18 @@ class Asker:
 
     def _second_order(self, gap: Gap, fact: Fact) -> Iterator[Question]:
         thirds = [a for a in self.agents if a in gap.line.on - {gap.one, gap.other}]
-        if not thirds or gap.other in gap.line.on:
-            return  # where both saw the line, no one's point of view would matter
-        a, b = self.lot.choice((gap.one, gap.other)), self.lot.choice(thirds)
+        if not thirds:
+            return
+        third, either = self.lot.choice(thirds), self.lot.choice((gap.one, gap.other))
+        before, at = gap.other in gap.line.on, gap.line.at
+        a, b = (third, either) if before else (either, third)
 
         def holds(lines: Lines) -> tuple[bool, bool]:
-            return _yes_or_no(_saw(lines, fact, a, b))
+            return _yes_or_no(_had(lines, fact, at, b, a) if before else _saw(lines, fact, a, b))
 
         fields = {"a": named(a), "b": named(b), "fact": quoted(fact.value)}
-        yield Question("second_order", fields, ("Yes", "No"), holds, (fact,))
+        wording = "second_order_before" if before else "second_order"
+        yield Question(wording, fields, ("Yes", "No"), holds, (fact,))
 
     def _needing(self, gap: Gap, fact: Fact) -> list[str]:
         return [a for a in (gap.one, gap.other) if fact.id in self.policy.needs.get(a, ())]
