@@ -14,6 +14,7 @@ from whoknows.quiz import asking
 from whoknows.quiz.item import Item
 
 _RANK = 16
+_SPARED = 3  # the lowest third of the layers has no adapter, and so needs no backward pass
 _AT_ONCE = 4
 
 
@@ -44,11 +45,19 @@ class Learner:
             self.model = PeftModel.from_pretrained(base, adapter, is_trainable=True)
         else:
             lora = {"r": _RANK, "lora_alpha": 2 * _RANK, "target_modules": "all-linear"}
+            lowest = "|".join(map(str, range(base.config.num_hidden_layers // _SPARED)))
+            lora["exclude_modules"] = rf".*\.({lowest})\..*_proj"
             self.model = get_peft_model(base, LoraConfig(task_type="CAUSAL_LM", **lora))
+        for layer in self.model.modules():
+            if hasattr(layer, "lora_A"):
+                layer.cast_input_dtype_enabled = False  # autocast would only cast it back
         self.model.to("cuda" if self.gpu else "cpu")
 
     def _base(self, dtype: Any) -> Any:
-        return AutoModelForCausalLM.from_pretrained(self._name, dtype=dtype, use_safetensors=True)
+        attention = None if self.gpu else "eager"  # the fused kernel's backward is slow on a CPU
+        return AutoModelForCausalLM.from_pretrained(
+            self._name, dtype=dtype, use_safetensors=True, attn_implementation=attention
+        )
 
     def _tokens(self, text: str) -> list[int]:
         return list(self.tokenizer.encode(text, add_special_tokens=False))
