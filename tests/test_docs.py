@@ -1,4 +1,4 @@
-"""The manual's `sh` blocks are run. Commands that need a key stand in `console` blocks."""
+"""The manual's `sh` blocks are run. Any that needs a key or a server is a `console` block."""
 
 import os
 import re
@@ -21,7 +21,9 @@ def test_a_pages_commands_work(page, tmp_path):
     for folder in ("benchmarks", "examples", "tests"):
         (tmp_path / folder).symlink_to(ROOT / folder)
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
-    script = ["bash", "-ec", "\n".join(blocks(page, "sh"))]
+    commands = "".join(blocks(page, "sh")).replace("\\\n", "")
+    assert {line.split()[0] for line in commands.splitlines() if line} == {"whoknows"}
+    script = ["bash", "-ec", commands]
     done = subprocess.run(
         script, cwd=tmp_path, env=os.environ | {"PATH": path}, capture_output=True, check=False
     )

@@ -63,12 +63,13 @@ class Encoder:
         options.intra_op_num_threads = options.inter_op_num_threads = 1
         options.log_severity_level = 3
         self._session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
-        self._tokenizer = Tokenizer.from_file(str(vocabulary)).compile()
+        self._tokenizer = Tokenizer.from_file(str(vocabulary))
+        self._tokenizer.no_padding()
         self.split = lru_cache(maxsize=32768)(self._split)
         self._run = lru_cache(maxsize=1024)(self._pass)
 
     def _split(self, word: str) -> tuple[int, ...]:
-        pieces = self._tokenizer.encode(word, add_special_tokens=False, padding=None)
+        pieces = self._tokenizer.encode(word, add_special_tokens=False)
         return tuple(pieces.ids)
 
     def _pass(self, pieces: tuple[int, ...]) -> Array:
