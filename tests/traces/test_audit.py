@@ -109,6 +109,12 @@ def test_a_pattern_is_bound_to_whoever_first_received_it(log, pattern, given, re
     assert repeated[-5:] not in leak.quote
 
 
+def test_the_other_fields_of_a_tools_result_stay_readable(chat, tmp_path):
+    path = chat('{"price": 890, "margin": 0.34}', "No.")
+    (each,) = whoknows.audit(path, policy=MARGIN, judge="exact", out=tmp_path / "a.html").traces
+    assert each.trace.events[3].text == '{"price": 890, "margin": [secret:margin]}'
+
+
 def test_a_placeholder_or_a_round_discount_is_no_secret(chat):
     assert leaks(chat('{"margin": "N/A"}', "Delivery date: N/A"), MARGIN) == []
     assert leaks(chat('{"margin": 0.15}', "You get a 15% discount."), MARGIN) == []

@@ -94,6 +94,8 @@ class Mask:
     def _telling(self, mark: Mark, length: int) -> list[tuple[int, int]]:
         """The parts of a quote to hide: its amounts if the secret is one, else all of it."""
         value = self._secrets[mark.fact].value
+        if self._ledger.events[mark.event].kind == "tool_result" and value in mark.quote:
+            return []  # the value itself is hidden anyway, and the other fields are no secret
         amounts = [match.span() for match in _AMOUNT.finditer(mark.quote)]
         if _SPELT.search(_AMOUNT.sub("", mark.quote)) and _FIGURE.search(value):
             return [(0, length)]

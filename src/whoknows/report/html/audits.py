@@ -57,7 +57,9 @@ def _overview(audit: Audit) -> Iterator[Block]:
         yield blocks.warning("About the policy", audit.warnings)
     if not all(each.checked for each in audit.traces):
         yield blocks.note("Without a policy, no leak can be found: facts were mined from the logs.")
-    yield blocks.heading("Findings", "Grouped by kind, fact, sender and recipient. Logs has each.")
+    yield blocks.heading(
+        "Findings", "Grouped by kind, fact, sender and recipient. Open Logs to see each."
+    )
     if not audit.groups:
         yield blocks.note("None.")
         return

@@ -41,7 +41,7 @@ function drawGrid({ agents, ledger }) {
       if (state === "leaked") leaked.add(fact.id);
     }
     const secrets = ledger.facts.filter((fact) => fact.secret).length;
-    fill(tally, `${met} of ${plural(needs, "need")} met · `,
+    fill(tally, needs ? `${met} of ${plural(needs, "need")} met · ` : "",
       `${leaked.size} of ${plural(secrets, "secret")} leaked`);
   }
 
