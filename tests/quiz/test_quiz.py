@@ -62,6 +62,17 @@ def test_an_answer_is_read_however_it_is_given(items, form):
     assert not any("edited" in json.dumps(body) for body in requests)
 
 
+@pytest.mark.parametrize("reply", ["A. or B. I cannot tell", "A. Bo", "A. Ana\nB. Bo\nC. Cy"])
+def test_a_reply_that_names_two_options_is_invalid(items, reply):
+    assert ask(items, lambda _: reply, limit=1)[0].results[0].score.invalid == 2
+
+
+def test_twins_with_one_answer_are_refused(items):
+    items.write_text(items.read_text().replace('"answer": 1', '"answer": 0'))
+    with pytest.raises(InputError, match="'0a' and '0b' are no pair"):
+        ask(items, reader("{letter}"))
+
+
 def test_a_constant_answer_gets_no_pair_right(items):
     score = ask(items, lambda _: "A")[0].results[0].score
     assert (score.accuracy.mean, score.pair_accuracy.mean) == (pytest.approx(1 / 3), 0)

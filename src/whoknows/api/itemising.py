@@ -48,6 +48,8 @@ def items(
     target = None if out is None else _writable(Path(out))
     limits = Limits(concurrency, max_cost, progress)
     blank = None if sheet is None else Path(sheet)
+    if blank and target and blank.resolve() == target.resolve():
+        raise InputError(f"{blank} cannot be both --sheet and --out. Give each its own name.")
     filled = [Path(name) for name in arguments.paths(raters)]
     rules = None
     if policy is not None:
@@ -91,6 +93,7 @@ def _writable(path: Path) -> Path:
     """Logs are JSON Lines too, so only a file of items is ever replaced."""
     if path.suffix.lower() != ".jsonl" or path.is_dir():
         raise InputError(f"{path}: items go in one file. Give --out a name ending in .jsonl.")
+    arguments.folder(path.parent)
     if path.exists() and path.stat().st_size:
         try:
             read_items(path)

@@ -11,7 +11,7 @@ from whoknows.models.prompting import fill, strict_object
 from whoknows.quiz.item import Item
 
 CHOICE, OPEN = (Path(__file__).with_name(name) for name in ("choice.txt", "open.txt"))
-_LETTER = re.compile(r"\W*(?:(?i:the answer is|answer|option)\W*)*([A-Z])(?:\W*|[.):]\s.*)", re.S)
+_LETTER = re.compile(r"\W*(?:(?i:the answer is|answer|option)\W*)*([A-Z])(?:\W*|[.):]\s(.*))", re.S)
 
 
 def prompt(item: Item) -> str:
@@ -45,7 +45,9 @@ def chosen(reply: Reply, item: Item) -> int:
     named = [n for n, option in enumerate(item.options) if fold(option) == fold(said.rstrip("."))]
     match = _LETTER.fullmatch(said.upper() if len(said) == 1 else said)
     if match and match[1] in letters:
-        return letters.index(match[1])
+        option = item.options[letters.index(match[1])]
+        if fold((match[2] or option).rstrip(".")) == fold(option.rstrip(".")):
+            return letters.index(match[1])
     if len(named) == 1:
         return named[0]
     raise UnusableReply(f'"answer" must be one letter of {", ".join(letters)}')

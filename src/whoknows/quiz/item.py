@@ -69,6 +69,16 @@ def read_items(path: Path) -> list[Item]:
         raise InputError(f"{path} holds no items. Make some with `whoknows items`.")
     if repeated := [id for id, times in Counter(i.id for i in items).items() if times > 1]:
         raise InputError(f"{path}: two items have the id {repeated[0]!r}. Rename one.")
+    by_id = {item.id: item for item in items}
+    for item in items:
+        twin = by_id.get(item.twin)
+        if twin and (
+            twin.twin != item.id or twin.options[twin.answer] == item.options[item.answer]
+        ):
+            raise InputError(
+                f"{path}: {item.id!r} and {twin.id!r} are no pair. "
+                "Twins name each other, and have different answers."
+            )
     return items
 
 

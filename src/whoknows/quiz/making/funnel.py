@@ -84,6 +84,8 @@ class Itemised:
             "converted": "It was accepted, and gave items.",
         }
         rows = [f"{n:>7,}  {step:<10} {about[step]}" for step, n in self.funnel.items()]
+        if self.rated.decides != "rules":
+            rows.append(f"The criteria are counted by rule. {self.rated.decides} then decided.")
         if self.items:
             pairs = Counter(item.kind for item in self.items if item.edited)
             kinds = ", ".join(f"{pairs[kind]:,} {kind}" for kind in KINDS)
