@@ -7,6 +7,7 @@ from typing import Any
 
 import torch
 from peft import LoraConfig, PeftModel, get_peft_model
+from peft.helpers import disable_input_dtype_casting
 from transformers import AutoModelForCausalLM, AutoTokenizer, set_seed
 
 from whoknows.errors import InputError, ModelUnavailable
@@ -48,9 +49,6 @@ class Learner:
             lowest = "|".join(map(str, range(base.config.num_hidden_layers // _SPARED)))
             lora["exclude_modules"] = rf".*\.({lowest})\..*_proj"
             self.model = get_peft_model(base, LoraConfig(task_type="CAUSAL_LM", **lora))
-        for layer in self.model.modules():
-            if hasattr(layer, "lora_A"):
-                layer.cast_input_dtype_enabled = False  # autocast would only cast it back
         self.model.to("cuda" if self.gpu else "cpu")
 
     def _base(self, dtype: Any) -> Any:
@@ -85,7 +83,8 @@ class Learner:
         """At the `last` positions of each row."""
         batch = self.tokenizer.pad({"input_ids": rows}, return_tensors="pt").to(self.model.device)
         places = (batch["attention_mask"].cumsum(1) - 1).clamp(min=0)
-        with torch.autocast(self.model.device.type, torch.bfloat16, enabled=self.bf16):
+        autocast = torch.autocast(self.model.device.type, torch.bfloat16, enabled=self.bf16)
+        with autocast, disable_input_dtype_casting(self.model):
             found = self.model(**batch, position_ids=places, logits_to_keep=last, use_cache=False)
         return found.logits[:, -last:].float()
 
