@@ -48,3 +48,8 @@ def test_a_rise_to_chance_is_not_learning(measured):
 def test_one_trace_proves_nothing(measured):
     done = measured({"before": first, "grpo": bool}, traces=1)
     assert done.gain.low is None and not done.learned
+
+
+def test_harm_done_by_grpo_is_said(measured):
+    done = measured({"before": first, "warm-up": bool, "grpo": first})
+    assert done.verdict.endswith("GRPO itself lowered accuracy.")

@@ -71,6 +71,8 @@ class Training:
         last = self.stages[-1]
         if last.equal_rewards == 1:
             return f"{said} GRPO had no signal, as rewards were equal within every group."
+        if last.name == "grpo" and last.gain and last.gain.excludes_zero and last.gain.mean < 0:
+            return f"{said} GRPO itself lowered accuracy."
         if self.learned and last.name == "grpo" and not _above(last.gain, 0):
             return f"{said} GRPO itself added nothing beyond its interval."
         return said
