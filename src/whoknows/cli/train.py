@@ -69,5 +69,5 @@ def _view(done: "Training") -> Iterator[Any]:
 
 def _cell(found: "Interval | None") -> str:
     if found is None or found.low is None:
-        return fraction(found and found.mean)
+        return fraction(found.mean if found else None)
     return f"{found.mean:.2f} [{found.low:.2f}, {found.high:.2f}]"

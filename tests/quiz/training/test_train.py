@@ -17,7 +17,6 @@ needs_extra = pytest.mark.skipif(not find_spec("trl"), reason="the train extra i
     [
         ({"suite": "built-in"}, {}, "'t0' is in the train split.*'built-in'"),
         ({"trace": "h"}, {}, "trace 'h' is in both splits"),
-        ({"twin": "h0"}, {}, "'h0' and its twin are in two splits"),
         ({}, {"steps": 0}, "nothing to do"),
         ({}, {"warm_up": -1}, "--warm-up is from 0"),
         ({}, {"learning_rate": float("nan")}, "--learning-rate"),
@@ -28,6 +27,12 @@ def test_refusals_come_before_any_work(twins, saved, tmp_path, changes, options,
     with pytest.raises(InputError, match=message):
         api.train(file, model=MODEL, out=tmp_path / "out", **options)
     assert not (tmp_path / "out").exists()
+
+
+def test_twins_may_not_be_in_two_splits(twins, saved, tmp_path):
+    file = saved(twins("t", "train")[0], twins("t", "test", trace="other")[1])
+    with pytest.raises(InputError, match=r"'t1' and its twin are in two splits"):
+        api.train(file, model=MODEL, out=tmp_path / "out")
 
 
 def test_the_command_needs_both_splits(twins, saved, cli):

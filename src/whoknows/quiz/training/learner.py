@@ -68,7 +68,7 @@ class Learner:
         return [*self._tokens(asking.right_reply(item)), self.tokenizer.eos_token_id]
 
     def require_room(self, items: Sequence[Item]) -> None:
-        most = getattr(self.model.config, "max_position_embeddings", None)
+        most = getattr(self.model.config, "max_position_embeddings", 0)
         for item in items if most else ():
             # no token is shorter than a byte, and a chat template adds few
             if len(asking.prompt(item).encode()) > most // 2 and (
