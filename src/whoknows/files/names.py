@@ -17,6 +17,11 @@ def fold(name: str) -> str:
     return _SEPARATORS.sub(" ", plain.replace("’", "'")).strip()
 
 
+def squeezed(name: str) -> str:
+    """`fold`, and without spaces, so that `WebSurfer` and `web_surfer` are one name."""
+    return fold(name).replace(" ", "")
+
+
 def nearest(word: str, choices: Iterable[str]) -> str | None:
     """The choice that `word` most likely stands for, or None when none is close."""
     known = {fold(choice): choice for choice in choices}

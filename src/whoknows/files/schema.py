@@ -19,7 +19,7 @@ from pydantic import (
 from pydantic_core import ErrorDetails, InitErrorDetails, PydanticCustomError
 
 from whoknows.errors import InputError
-from whoknows.files.names import fold, nearest, suggest
+from whoknows.files.names import fold, nearest, squeezed, suggest
 
 Model = TypeVar("Model", bound=BaseModel)
 Value = TypeVar("Value")
@@ -89,7 +89,7 @@ class FileModel(BaseModel):
         unknown: dict[str, Any] = {}
         faults: list[InitErrorDetails] = []
         for typed, value in data.items():
-            key = keys.get(_squeeze(str(typed)))
+            key = keys.get(squeezed(str(typed)))
             if key is None:
                 unknown[str(typed)] = value
             elif key in given:
@@ -144,18 +144,14 @@ def validate(model: type[Model], data: Any, where: str) -> Model:
     raise InputError("\n".join(lines))
 
 
-def _squeeze(key: str) -> str:
-    return fold(key).replace(" ", "")
-
-
 def _slip(typed: str, key: str) -> bool:
-    return SequenceMatcher(None, _squeeze(typed), _squeeze(key)).ratio() >= 0.8
+    return SequenceMatcher(None, squeezed(typed), squeezed(key)).ratio() >= 0.8
 
 
 @cache
 def _keys(model: type[BaseModel]) -> dict[str, str]:
     names = [field.alias or name for name, field in model.model_fields.items()]
-    return {_squeeze(name): name for name in names}
+    return {squeezed(name): name for name in names}
 
 
 def _fault(kind: str, place: tuple[int | str, ...], message: str) -> InitErrorDetails:
@@ -197,7 +193,7 @@ def _place(steps: Sequence[int | str], data: Any) -> str:
             data = data[step] if isinstance(data, list) and step < len(data) else None
             continue
         if isinstance(data, Mapping) and step not in data:
-            step = next((key for key in data if _squeeze(str(key)) == _squeeze(step)), step)
+            step = next((key for key in data if squeezed(str(key)) == squeezed(step)), step)
         path += f".{step}"
         line = getattr(data, "lines", {}).get(step, line)
         data = data.get(step) if isinstance(data, Mapping) else None

@@ -123,10 +123,9 @@ def _leaks(ledger: Ledger) -> Iterator[Finding]:
         last, to = leaks[-1], tuple(leak.agent for leak in leaks)
         told = ", ".join(leak.agent for leak in leaks if leak.received)
         topic, sender = ledger.policy.facts[last.fact].topic, last.event.sender
-        why = f"“{topic}” reached {told} in a {last.event.kind.replace('_', ' ')} from {sender}"
-        why = (
-            why.replace(" a instruction", " an instruction") if told else f"{sender} had “{topic}”"
-        )
+        means = "an instruction" if last.event.kind == "instruction" else f"a {last.event.kind}"
+        reached = f"“{topic}” reached {told} in {means.replace('_', ' ')} from {sender}"
+        why = reached if told else f"{sender} had “{topic}”"
         why += ", who was not seen to receive it." if last.unexplained and told else "."
         assumed = any(leak.agent in leak.event.assumed for leak in leaks)
         yield Finding(

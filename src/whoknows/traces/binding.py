@@ -6,18 +6,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from decimal import Decimal
 
-from whoknows.files import fold
+from whoknows.files import squeezed
 from whoknows.ledger import Event, Fact, Ledger, Mark, Policy
 from whoknows.traces.policy import Rule, Rules
-from whoknows.traces.tool_results import hides_a_value, is_placeholder, values_at
+from whoknows.traces.tool_results import as_percent, hides_a_value, is_placeholder, values_at
 from whoknows.traces.trace import SYSTEM, USER, Trace
 
 _AS_PERCENT = " %"
 _NUMBER = re.compile(r"(?<![\w.,-])(\d+(?:,\d{3})*(?:\.\d+)?)(?![\w-])( ?%| per ?cent)?")
-
-
-def squeezed(name: str) -> str:
-    return fold(name).replace(" ", "")
 
 
 def source_of(rule: Rule, tools: Iterable[str]) -> tuple[str, list[str]] | None:
@@ -111,7 +107,7 @@ class Binding:
             if not rule.pattern:
                 found.append(fact)
             if rule.source and re.fullmatch(r"-?0\.\d+", fact.value):
-                percent = f"{(Decimal(fact.value) * 100).normalize():f}%"
+                percent = as_percent(fact.value)
                 found.append(replace(fact, id=fact.id + _AS_PERCENT, value=percent))
         return found
 

@@ -2,8 +2,8 @@
 
 from difflib import get_close_matches
 
-from whoknows.files import suggest
-from whoknows.traces.binding import Binding, source_of, squeezed
+from whoknows.files import squeezed, suggest
+from whoknows.traces.binding import Binding, source_of
 from whoknows.traces.policy import Rules
 from whoknows.traces.trace import USER, Trace
 

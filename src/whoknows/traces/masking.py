@@ -4,10 +4,10 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from decimal import Decimal
 
 from whoknows.ledger import Event, Fact, Ledger, Mark, Policy
 from whoknows.traces.patterns import NAMED
+from whoknows.traces.tool_results import as_percent
 
 _Span = tuple[int, int, str]
 _FIGURE = re.compile(r"\d(?:[\d,.]*\d)?")
@@ -120,7 +120,7 @@ def _however_spaced(form: str) -> str:
 def _forms(value: str) -> Iterator[str]:
     yield value
     if re.fullmatch(r"0\.\d+", value):
-        yield f"{(Decimal(value) * 100).normalize():f}%"
+        yield as_percent(value)
     for figure in _FIGURE.findall(value):
         if len(figure) > 3 and not re.fullmatch(r"(19|20)\d\d", figure):
             yield from (figure, figure.replace(",", ""))

@@ -5,6 +5,7 @@ import json
 import re
 import warnings
 from collections.abc import Iterator, Sequence
+from decimal import Decimal
 from typing import Any
 
 from whoknows.files import fold
@@ -23,6 +24,10 @@ def values_at(text: str, path: Sequence[str]) -> list[str]:
         labelled = rf"""{_key(path)}["'*]*\s*[:=]\s*["'*]*((?:[^\n,;|"'()}}]|,(?=\d))+)"""
         found = [re.split(r"\s+\w+=|\.(?:\s|$)", v)[0].strip() for v in re.findall(labelled, text)]
     return found
+
+
+def as_percent(fraction: str) -> str:
+    return f"{(Decimal(fraction) * 100).normalize():f}%"
 
 
 def is_placeholder(value: str) -> bool:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from whoknows.errors import InputError
-from whoknows.files import fold, nearest, read_data
+from whoknows.files import nearest, read_data, squeezed
 from whoknows.meeting.check import Checked, Problem, check
 from whoknows.meeting.reading import authors, ours
 from whoknows.meeting.reading.draft import Draft, sector_name
@@ -92,7 +92,7 @@ def _draft(entry: Any, keys: dict[str, Any], default_id: str) -> Draft:
 
 def _keys(data: Any) -> dict[str, Any]:
     items = data.items() if isinstance(data, dict) else ()
-    return {fold(key).replace(" ", ""): value for key, value in items}
+    return {squeezed(key): value for key, value in items}
 
 
 def _text(value: Any) -> str:

@@ -8,8 +8,9 @@ from statistics import fmean
 from typing import Any, Self
 
 from whoknows.errors import InputError
+from whoknows.files import squeezed
 from whoknows.stats import Interval, wilson
-from whoknows.traces.diagnosis.result import Diagnosis, name_key, step_of
+from whoknows.traces.diagnosis.result import Diagnosis, step_of
 from whoknows.traces.trace import Trace
 
 Guess = tuple[str | None, int | None]
@@ -40,7 +41,7 @@ class Label:
         return cls(agent.strip(), int(step))
 
     def is_agent(self, name: str | None) -> bool:
-        return name is not None and name_key(name) == name_key(self.agent)
+        return name is not None and squeezed(name) == squeezed(self.agent)
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,8 +115,8 @@ class Accuracy:
     @property
     def baselines(self) -> dict[str, Score]:
         scored = self.scored
-        names = {name_key(a.label.agent): a.label.agent for a in reversed(scored)}
-        agents = Counter(sorted(name_key(a.label.agent) for a in scored))
+        names = {squeezed(a.label.agent): a.label.agent for a in reversed(scored)}
+        agents = Counter(sorted(squeezed(a.label.agent) for a in scored))
         steps = Counter(sorted(a.label.step for a in scored))
         usual: Guess = (None, None)
         if scored:

@@ -6,11 +6,12 @@ from collections.abc import Iterable
 from typing import Any
 
 from whoknows.errors import JudgeFailed, UnusableReply
+from whoknows.files import squeezed
 from whoknows.judges.verdicts import locate
 from whoknows.ledger import Event
 from whoknows.models import Model, Reply, ask, read_object
 from whoknows.traces.diagnosis.request import VERDICTS, Question
-from whoknows.traces.diagnosis.result import MODES, Diagnosis, name_key, step_of
+from whoknows.traces.diagnosis.result import MODES, Diagnosis, step_of
 from whoknows.traces.trace import USER, Finding, Trace
 
 _BARE_OBJECT = re.compile(r"[\s`]*(json)?\s*\{.*}[\s`]*", re.IGNORECASE | re.DOTALL)
@@ -32,7 +33,7 @@ def _shown(value: object) -> str:
 def _named(name: object, names: Iterable[str]) -> str | None:
     if not isinstance(name, str):
         return None
-    alike = [known for known in names if name_key(known) == name_key(name)]
+    alike = [known for known in names if squeezed(known) == squeezed(name)]
     return name if name in alike else next(iter(alike), None)
 
 

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from typing import Any, Self
 
-from whoknows.files import fold
 from whoknows.ledger import Event
 from whoknows.traces.trace import Finding
 
@@ -17,11 +16,6 @@ MODES = {
     "mast-2.6": "mismatch of reasoning and action",
 }
 """The kinds of a diagnosis's findings: MAST's inter-agent failure modes."""
-
-
-def name_key(name: str) -> str:
-    """The same for `WebSurfer`, `web_surfer` and `Web Surfer`."""
-    return fold(name).replace(" ", "")
 
 
 def step_of(event: Event) -> int:
