@@ -30,5 +30,5 @@ $(BIN)/python:
 	@touch $@
 
 .venv/.installed-dev: pyproject.toml requirements.lock | $(BIN)/python
-	$(INSTALL) --editable '.[dev,train]'
+	$(INSTALL) --editable '.[dev,train,ray,inspect]'
 	@touch $@ .venv/.installed
