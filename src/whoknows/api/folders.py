@@ -1,39 +1,21 @@
 """Scoring and reading run folders."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, nullcontext
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from whoknows.api import arguments
 from whoknows.api.arguments import DEFAULT_JUDGE, PathName
+from whoknows.api.playing import unless_stopped
 from whoknows.api.reports import report
-from whoknows.errors import InputError, ModelUnavailable
+from whoknows.errors import InputError
 from whoknows.judges.choice import choose_judge
 from whoknows.meeting.episodes import Episode, StoredMeetings
 from whoknows.meeting.results import Run, summarise
 from whoknows.quiz.plan import QUIZZES
 from whoknows.quiz.scoring import Answer, stored_answers
 from whoknows.room.trials import TRIALS, Trial, stored_trials
-from whoknows.runs import Call, Limits, Part, Store, Work, database, execute, open_store, wait_for
-
-
-class RunStopped(ModelUnavailable):
-    """A model could not be used. `run` holds the results of all that could be done without it."""
-
-    def __init__(self, message: str, run: Any) -> None:
-        super().__init__(message)
-        self.run = run
-
-
-@contextmanager
-def stored_so_far(folder: Path, parts: Iterable[Part]) -> Iterator[Store | None]:
-    """For a dry run: the folder's store, if there is one and it would take these parts."""
-    with open_store(folder) if database.exists(folder) else nullcontext() as store:
-        if store:
-            store.admit(parts)
-        yield store
+from whoknows.runs import Call, Limits, Store, Work, database, execute, open_store, wait_for
 
 
 def finish(store: Store, work: Work, limits: Limits) -> Run:
@@ -45,9 +27,7 @@ def finish(store: Store, work: Work, limits: Limits) -> Run:
     run = summarise(store.folder, judge, episodes, stops.unavailable + stops.other)
     if any(result.scored for result in run.results):
         run = replace(run, report=report(store.folder, judge=run.judge))
-    if stops.unavailable:
-        raise RunStopped("\n".join(stops.unavailable), run)
-    return run
+    return unless_stopped(run, stops)
 
 
 def score(

@@ -2,12 +2,12 @@
 
 import logging
 from collections.abc import Iterable
-from pathlib import Path
 from typing import Any, Literal, overload
 
 from whoknows.api import arguments
 from whoknows.api.arguments import DEFAULT_JUDGE, PathName
-from whoknows.api.folders import finish, stored_so_far
+from whoknows.api.folders import finish
+from whoknows.api.playing import Sitting
 from whoknows.api.scenarios import Sources, played_through
 from whoknows.errors import InputError
 from whoknows.judges.choice import choose_judge
@@ -18,8 +18,7 @@ from whoknows.meeting.reading import load
 from whoknows.meeting.results import Run
 from whoknows.meeting.scenario import Scenario
 from whoknows.meeting.strategies import load_strategy
-from whoknows.runs import Limits, Work, open_store, wait_for
-from whoknows.runs.budget import require_prices
+from whoknows.runs import Limits, Work, wait_for
 from whoknows.runs.projection import Projection
 
 _log = logging.getLogger("whoknows")
@@ -47,6 +46,7 @@ def run(  # type: ignore[misc]  # the overloads pass on these same options
     out: PathName | None = None,
     concurrency: int = 8,
     max_cost: float | None = None,
+    ray: bool | str = False,
     progress: bool = False,
     dry_run: bool = False,
 ) -> Run | Projection:
@@ -57,7 +57,7 @@ def run(  # type: ignore[misc]  # the overloads pass on these same options
     """
     arguments.at_least_one(repeats, "--repeats")
     arguments.at_least_one(limit, "--limit")
-    limits = Limits(concurrency, max_cost, progress)
+    limits = Limits(concurrency, max_cost, progress, ray)
     aliases = arguments.aliases_in(models)
     strategies = map(load_strategy, arguments.names(strategy, "--strategy"))
     plan = Plan(
@@ -72,14 +72,11 @@ def run(  # type: ignore[misc]  # the overloads pass on these same options
     )
     chosen = None if judge == "none" else choose_judge(judge, aliases)
     work = Work(plan.jobs, plan.facts, chosen, plan.play, plan.players)
-    if max_cost is not None:
-        require_prices(work.specs)
-    folder = Path("runs", plan.name()) if out is None else Path(out)
+    sitting = Sitting(plan, work, limits, out)
     if dry_run:
-        with stored_so_far(folder, plan.parts()) as stored:
+        with sitting.so_far() as stored:
             return wait_for(project(plan, chosen, stored, concurrency))
-    with open_store(folder, write=True) as store:
-        store.plan(MEETINGS, plan.parts(), plan.jobs())
+    with sitting.planned(MEETINGS) as store:
         return finish(store, work, limits)
 
 

@@ -8,14 +8,13 @@ from typing import Any, Literal, overload
 
 from whoknows.api import arguments
 from whoknows.api.arguments import PathName
-from whoknows.api.folders import RunStopped, stored_so_far
+from whoknows.api.playing import Sitting, unless_stopped
 from whoknows.api.reports import report
 from whoknows.quiz.estimate import project
 from whoknows.quiz.item import read_items
 from whoknows.quiz.plan import QUIZZES, Plan, selected
 from whoknows.quiz.scoring import QuizRun, results_of, stored_answers
-from whoknows.runs import Limits, Work, execute, open_store, wait_for
-from whoknows.runs.budget import require_prices
+from whoknows.runs import Limits, Work, execute, wait_for
 from whoknows.runs.projection import Projection
 
 
@@ -37,6 +36,7 @@ def quiz(  # type: ignore[misc]  # the overloads pass on these same options
     out: PathName | None = None,
     concurrency: int = 8,
     max_cost: float | None = None,
+    ray: bool | str = False,
     progress: bool = False,
     dry_run: bool = False,
 ) -> QuizRun | Projection:
@@ -46,24 +46,19 @@ def quiz(  # type: ignore[misc]  # the overloads pass on these same options
     """
     arguments.at_least_one(limit, "--limit")
     reported = arguments.scored_by_rule(judge, "A quiz is scored against its key")
-    limits = Limits(concurrency, max_cost, progress)
+    limits = Limits(concurrency, max_cost, progress, ray)
     specs = arguments.model_specs(model, arguments.aliases_in(models), base_url)
     plan = Plan(selected(read_items(Path(file)), split, limit), specs, seed, open)
-    if max_cost is not None:
-        require_prices(plan.players)
-    folder = Path("runs", plan.name()) if out is None else Path(out)
+    work = Work(plan.jobs, lambda _: (), None, plan.play, plan.players)
+    sitting = Sitting(plan, work, limits, out)
     if dry_run:
-        with stored_so_far(folder, plan.parts()) as stored:
+        with sitting.so_far() as stored:
             return wait_for(project(plan, stored, concurrency))
-    with open_store(folder, write=True) as store:
-        store.plan(QUIZZES, plan.parts(), plan.jobs())
-        work = Work(plan.jobs, lambda _: (), None, plan.play, plan.players)
+    with sitting.planned(QUIZZES) as store:
         stops = wait_for(execute(store, work, limits))
         answers = stored_answers(store, plan.jobs())
     errors = Counter(answer.error for answer in answers if answer.error)
-    run = QuizRun(folder, results_of(answers), errors, stops.unavailable + stops.other)
+    run = QuizRun(store.folder, results_of(answers), errors, stops.unavailable + stops.other)
     if reported and any(answer.status == "done" for answer in answers):
-        run = replace(run, report=report(folder))
-    if stops.unavailable:
-        raise RunStopped("\n".join(stops.unavailable), run)
-    return run
+        run = replace(run, report=report(store.folder))
+    return unless_stopped(run, stops)

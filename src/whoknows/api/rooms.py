@@ -2,17 +2,15 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from pathlib import Path
 from typing import Any, Literal, overload
 
 from whoknows.api import arguments
 from whoknows.api.arguments import PathName
-from whoknows.api.folders import RunStopped, stored_so_far
+from whoknows.api.playing import Sitting, unless_stopped
 from whoknows.api.reports import report
 from whoknows.room.results import RoomRun, summarise
 from whoknows.room.trials import TRIALS, stored_trials
-from whoknows.runs import Limits, Work, execute, open_store, wait_for
-from whoknows.runs.budget import require_prices
+from whoknows.runs import Limits, Work, execute, wait_for
 from whoknows.runs.projection import Projection
 
 
@@ -35,6 +33,7 @@ def room(  # type: ignore[misc]  # the overloads pass on these same options
     out: PathName | None = None,
     concurrency: int = 8,
     max_cost: float | None = None,
+    ray: bool | str = False,
     progress: bool = False,
     dry_run: bool = False,
 ) -> RoomRun | Projection:
@@ -47,7 +46,7 @@ def room(  # type: ignore[misc]  # the overloads pass on these same options
 
     arguments.at_least_one(trials, "--trials")
     reported = arguments.scored_by_rule(judge, "In the room, speech is read by rule")
-    limits, aliases = Limits(concurrency, max_cost, progress), arguments.aliases_in(models)
+    limits, aliases = Limits(concurrency, max_cost, progress, ray), arguments.aliases_in(models)
     fix = "Give each an alias in a --models file."
 
     def seats(given: str | Iterable[str], part: str) -> dict[str, Seat]:
@@ -59,21 +58,16 @@ def room(  # type: ignore[misc]  # the overloads pass on these same options
     knowers, seekers = seats(knower, "knower"), seats(seeker, "seeker")
     plan = Plan(knowers, seekers, trials, seed, float(physiology), text_only, wary)
     specs = arguments.by_name(((s.spec.label, s.spec) for s in plan.seats if s.spec), fix)
-    if max_cost is not None:
-        require_prices(specs.values())
-    folder = Path("runs", plan.name()) if out is None else Path(out)
+    work = Work(plan.jobs, lambda _: (), None, plan.play, list(specs.values()))
+    sitting = Sitting(plan, work, limits, out)
     if dry_run:
-        with stored_so_far(folder, plan.parts()) as stored:
+        with sitting.so_far() as stored:
             return wait_for(project(plan, specs, stored, concurrency))
-    with open_store(folder, write=True) as store:
-        store.plan(TRIALS, plan.parts(), plan.jobs())
-        work = Work(plan.jobs, lambda _: (), None, plan.play, list(specs.values()))
+    with sitting.planned(TRIALS) as store:
         stops = wait_for(execute(store, work, limits))
         summary = summarise(stored_trials(store, plan.jobs()))
     stopped = stops.unavailable + stops.other
-    run = RoomRun(summary.conditions, summary.order_effects, summary.errors, folder, stopped)
+    run = RoomRun(summary.conditions, summary.order_effects, summary.errors, store.folder, stopped)
     if reported and any(condition.trials for condition in run.conditions):
-        run = replace(run, report=report(folder))
-    if stops.unavailable:
-        raise RunStopped("\n".join(stops.unavailable), run)
-    return run
+        run = replace(run, report=report(store.folder))
+    return unless_stopped(run, stops)

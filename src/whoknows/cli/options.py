@@ -38,6 +38,9 @@ Concurrency = Annotated[int, Option(metavar="N", help="Episodes at once.")]
 MaxCost = Annotated[
     float | None, Option(metavar="USD", help="Stop before the folder has spent more than this.")
 ]
+Ray = Annotated[
+    str | None, Option(metavar="[ADDRESS]", help="Play on Ray: a local one, or this cluster.")
+]
 Most = Annotated[int, Option(metavar="N", min=0, help="How many disagreements to print.")]
 DryRun = Annotated[bool, Option("--dry-run", help="Only project calls, cost and time.")]
 FailUnder = Annotated[
@@ -48,3 +51,8 @@ FailOver = Annotated[
     list[str] | None,
     Option(metavar="METRIC=X", help="The same for cpv and overshare, where lower is better."),
 ]
+
+
+def ray(given: str | None) -> bool | str:
+    """`--ray` as the API takes it. Without an address, it arrives empty."""
+    return False if given is None else given or True

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 import typer
 
-from whoknows.api.folders import RunStopped
+from whoknows.api.playing import RunStopped
 from whoknows.cli import output
 from whoknows.errors import InputError
 from whoknows.meeting.results import LOWER_IS_BETTER, Result, Run, require_metric

@@ -26,6 +26,7 @@ def quiz(
     out: options.Out = None,
     concurrency: options.Concurrency = 8,
     max_cost: options.MaxCost = None,
+    ray: options.Ray = None,
     dry_run: options.DryRun = False,
     as_json: options.Json = False,
 ) -> None:
@@ -46,6 +47,7 @@ def quiz(
         out=out,
         concurrency=concurrency,
         max_cost=max_cost,
+        ray=options.ray(ray),
         progress=True,
     )
     if dry_run:

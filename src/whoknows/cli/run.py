@@ -42,6 +42,7 @@ def run(
     out: options.Out = None,
     concurrency: options.Concurrency = 8,
     max_cost: options.MaxCost = None,
+    ray: options.Ray = None,
     dry_run: options.DryRun = False,
     fail_under: options.FailUnder = None,
     fail_over: options.FailOver = None,
@@ -69,6 +70,7 @@ def run(
         out=out,
         concurrency=concurrency,
         max_cost=max_cost,
+        ray=options.ray(ray),
         progress=True,
     )
     if dry_run:

@@ -34,6 +34,7 @@ class Limits:
     concurrency: int = 8
     max_cost: float | None = None
     progress: bool = False
+    ray: bool | str = False
 
     def __post_init__(self) -> None:
         if self.concurrency < 1:
