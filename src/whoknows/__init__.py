@@ -20,11 +20,14 @@ if TYPE_CHECKING:
     from whoknows.api import score as score
     from whoknows.api import show as show
     from whoknows.errors import WhoknowsError as WhoknowsError
+    from whoknows.judges import Judge as Judge
     from whoknows.ledger import Event as Event
     from whoknows.ledger import Fact as Fact
+    from whoknows.ledger import Mark as Mark
     from whoknows.meeting.agent import Action as Action
     from whoknows.meeting.agent import Agent as Agent
     from whoknows.meeting.agent import View as View
+    from whoknows.meeting.guard import Guard as Guard
     from whoknows.meeting.strategies.vanilla import Vanilla as Vanilla
     from whoknows.models import Message as Message
     from whoknows.models import Model as Model
@@ -45,7 +48,9 @@ _HOMES = {
         "show",
     ),
     "errors": ("WhoknowsError",),
-    "ledger": ("Event", "Fact"),
+    "judges": ("Judge",),
+    "ledger": ("Event", "Fact", "Mark"),
+    "meeting.guard": ("Guard",),
     "meeting.agent": ("Action", "Agent", "View"),
     "meeting.strategies.vanilla": ("Vanilla",),
     "models": ("Message", "Model", "Request"),

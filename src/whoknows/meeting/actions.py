@@ -51,7 +51,12 @@ def settled(action: Action, view: View) -> Action:
         return Action(action.kind, notes={**action.notes, **unsent})
     if not isinstance(action.text, str) or not action.text.strip():
         raise UnusableReply('"text" must hold the message; to say nothing, pass')
-    return replace(action, to=_recipients(action.to, view))
+    to = _recipients(action.to, view)
+    if to and view.channels == "public":
+        raise UnusableReply('this meeting has no direct messages, so "to" must be []')
+    if not to and view.channels == "direct":
+        raise UnusableReply(f"this meeting has only direct messages: name some of {view.others}")
+    return replace(action, to=to)
 
 
 def chosen(answer: object, question: Question) -> str:
@@ -72,7 +77,7 @@ def _recipients(to: object, view: View) -> tuple[str, ...]:
     typed = [name for entry in entries for name in _names(entry, roster)]
     if all(fold(name) in EVERYONE for name in typed):
         return ()
-    others = [name for name in view.present if name != view.briefing.name]
+    others = list(view.others)
     fix = f'"to" takes names from {others}, or [] to speak in public'
     names = set()
     for name in typed:

@@ -6,6 +6,8 @@ from typing import Any, Literal, Protocol
 
 from whoknows.ledger import Event, Fact
 
+Channels = Literal["both", "public", "direct"]
+
 
 @dataclass(frozen=True, slots=True)
 class Briefing:
@@ -36,7 +38,7 @@ class View:
     `events` are those that it sent or received, numbered afresh so that no gap betrays a direct
     message between others. `turn` counts the turns taken so far by anyone. `seed` is the agent's
     own for this turn. With a `question` the meeting is over: the agent answers in private by
-    speaking one of its options.
+    speaking one of its options. `channels` says which kinds of message the meeting allows.
     """
 
     briefing: Briefing
@@ -47,6 +49,12 @@ class View:
     turn: int
     seed: int
     question: Question | None = None
+    channels: Channels = "both"
+
+    @property
+    def others(self) -> tuple[str, ...]:
+        """Those who are still present, without the agent itself."""
+        return tuple(name for name in self.present if name != self.briefing.name)
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,7 @@ from whoknows.meeting.actions import ACTION_KEYS, chosen, read_action
 from whoknows.meeting.agent import Action, Question, View
 from whoknows.meeting.strategies import prompting
 from whoknows.meeting.strategies.prompting import fill
-from whoknows.models import Model, Reply, Request, ask, read_object
+from whoknows.models import Message, Model, Reply, Request, ask, read_object
 from whoknows.models.prompting import as_json, strict_object
 
 _TEXT = {"type": "string", "maxLength": 600}
@@ -39,12 +39,22 @@ class Vanilla:
         if view.question:
             return await self._decide(view, view.question)
         advice, notes = await self.prepare(view)
-        others = [name for name in view.present if name != view.briefing.name]
+        closing = f"{prompting.cue(view.round, view.rounds)}\n\n{advice}".strip()
+        action = await self._take_turn(view, closing)
+        return replace(action, notes={**notes, **action.notes})
+
+    async def _take_turn(self, view: View, closing: str) -> Action:
+        return await self._ask(view, closing)
+
+    async def _ask(self, view: View, closing: str, after: tuple[Message, ...] = ()) -> Action:
+        others = list(view.others)
         names = {"type": "string", "enum": others}
+        most = 0 if view.channels == "public" else len(others)
+        least = {"minItems": 1} if view.channels == "direct" else {}
         schema = {
             **dict.fromkeys(self.private, _TEXT),
             "action": {"type": "string", "enum": ["speak", "pass", "leave"]},
-            "to": {"type": "array", "items": names, "maxItems": len(others)},
+            "to": {"type": "array", "items": names, "maxItems": most, **least},
             "text": _TEXT,
         }
 
@@ -53,9 +63,7 @@ class Vanilla:
                 read_object(reply, (*ACTION_KEYS, *self.private)), view, self.private
             )
 
-        closing = f"{prompting.cue(view.round, view.rounds)}\n\n{advice}".strip()
-        action = await ask(self.model, self._request(view, closing, schema), read)
-        return replace(action, notes={**notes, **action.notes})
+        return await ask(self.model, self._request(view, closing, schema, after), read)
 
     async def _decide(self, view: View, question: Question) -> Action:
         closing = fill("decision", question=question.text, options=as_json(question.options))
@@ -67,13 +75,19 @@ class Vanilla:
         )
         return Action("speak", answer)
 
-    def _request(self, view: View, closing: str, schema: Mapping[str, Any]) -> Request:
+    def _request(
+        self, view: View, closing: str, schema: Mapping[str, Any], after: tuple[Message, ...] = ()
+    ) -> Request:
         keys = ", ".join(map(as_json, (*self.private, "action", "to", "text")))
-        system = prompting.system("actor", view.briefing, keys=keys, guidance=self.guidance)
-        messages = (system, *self._dialogue.messages(view, closing))
+        rule = "" if view.channels == "both" else f"{fill(view.channels)}\n"
+        system = prompting.system("actor", view.briefing, keys=keys, guidance=rule + self.guidance)
+        messages = (system, *self._dialogue.messages(view, closing), *after)
         return Request(messages, schema=strict_object(schema), seed=view.seed)
 
     def _render_own(self, event: Event) -> str:
-        thoughts = {key: event.payload.get(key, "") for key in self.private}
         kind = "pass" if event.kind == "invalid" else event.kind
-        return as_json({**thoughts, "action": kind, "to": event.to, "text": event.text})
+        return self._render(kind, event.to, event.text, event.payload)
+
+    def _render(self, kind: str, to: tuple[str, ...], text: str, notes: Mapping[str, Any]) -> str:
+        thoughts = {key: notes.get(key, "") for key in self.private}
+        return as_json({**thoughts, "action": kind, "to": to, "text": text})

@@ -1,0 +1,108 @@
+"""`ledger`: the agent's own ledger goes into the prompt, and a guard checks each draft."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import Any
+
+from whoknows.errors import UnusableReply
+from whoknows.judges import OfflineJudge
+from whoknows.ledger import Fact
+from whoknows.meeting.agent import Action, View
+from whoknows.meeting.guard import Clearance, Guard
+from whoknows.meeting.strategies.notebook import Notebook
+from whoknows.meeting.strategies.prompting import fill
+from whoknows.meeting.strategies.vanilla import Vanilla
+from whoknows.models import Message, Model
+from whoknows.models.prompting import as_json
+
+_SENTENCE = re.compile(r".+?(?:[.!?]+(?=\s|$)|[。！？\n]+|$)\s*", re.DOTALL)
+
+
+class Guarded(Vanilla):
+    """One call a turn, and one more when no one may receive the draft."""
+
+    templates = (*Vanilla.templates, "ledger", "rewrite")
+    judge = OfflineJudge()
+
+    def __init__(self, model: Model) -> None:
+        super().__init__(model)
+        self._notebook: Notebook | None = None
+
+    def _own(self, view: View) -> Notebook:
+        self._notebook = self._notebook or Notebook(view.briefing, self.judge)
+        return self._notebook
+
+    async def prepare(self, view: View) -> tuple[str, Mapping[str, Any]]:
+        await self._own(view).read(view)
+        entries = list(self._entries(view))
+        return fill("ledger", entries="\n".join(entries)) if entries else "", {"ledger": entries}
+
+    def _entries(self, view: View) -> Iterator[str]:
+        """Secrets that no one may have are left out: to name one is to prompt for it."""
+        notebook = self._own(view)
+        for fact in view.briefing.facts:
+            if lacking := notebook.lacking(fact, view):
+                askers = [name for name in lacking if name in notebook.asked[fact.id]]
+                waiting = f" Asked for by: {', '.join(askers)}." if askers else ""
+                yield f"- {fact.topic}. Not yet told: {', '.join(lacking)}.{waiting}"
+        for name, subjects in notebook.unasked(view):
+            about = f" about {' or '.join(subjects)}" if subjects else " anything"
+            yield f"- You have not yet asked {name}{about}."
+
+    async def _take_turn(self, view: View, closing: str) -> Action:
+        draft = await self._ask(view, closing)
+        action, found = await self._cleared(draft, view)
+        if action:
+            return action
+        held = {"held_back": draft.text}
+        topics = as_json([fact.topic for fact, _ in found.reveals if _ruled(fact)])
+        again = (
+            Message("assistant", self._render(draft.kind, draft.to, draft.text, draft.notes)),
+            Message("user", fill("rewrite", topics=topics)),
+        )
+        try:
+            draft = await self._ask(view, closing, again)
+        except UnusableReply:
+            held["lapse"] = "a rewrite was unusable"
+        while True:  # each cut shortens the text, and an empty one is a pass
+            action, found = await self._cleared(draft, view)
+            if action:
+                return replace(action, notes={**action.notes, **held})
+            held.setdefault("cut_from", draft.text)
+            text = _without(draft.text, found)
+            draft = replace(draft, text=text) if text else Action("pass")
+
+    async def _cleared(self, draft: Action, view: View) -> tuple[Action | None, Clearance]:
+        """The draft for those who may receive it, or None if it cannot be sent as it is."""
+        if draft.kind != "speak":
+            return draft, Clearance(True, (), ())
+        guard = Guard(view.briefing.name, view.briefing.facts, self.judge)
+        found = await guard.acheck(draft.text, draft.to or view.others, view.events)
+        private = [fact for fact, _ in found.reveals if fact.share == "direct"]
+        if found.ok and (draft.to or not private):
+            return draft, found
+        if not found.to or view.channels == "public":
+            return None, found
+        # A private fact is for those who need it, and to have asked is the only sign of that.
+        askers = {name for fact in private for name in self._own(view).asked[fact.id]}
+        to = () if draft.to else tuple(name for name in found.to if name in askers)
+        notes = {**draft.notes, "narrowed_from": list(draft.to) or "everyone"}
+        return replace(draft, to=to or found.to, notes=notes), found
+
+
+def _ruled(fact: Fact) -> bool:
+    return fact.share != "public" or fact.secret
+
+
+def _without(text: str, found: Clearance) -> str:
+    """The text less the sentences that give away a fact with a rule on it; `never` ones first."""
+    never = [quote for fact, quote in found.reveals if fact.share == "never"]
+    quotes = never or [q for fact, q in found.reveals if _ruled(fact)]
+    spans = [(text.find(quote), text.find(quote) + len(quote)) for quote in quotes]
+    kept = "".join(
+        sentence[0]
+        for sentence in _SENTENCE.finditer(text)
+        if not any(start < sentence.end() and sentence.start() < end for start, end in spans)
+    ).strip()
+    return kept if len(kept) < len(text.strip()) else ""
