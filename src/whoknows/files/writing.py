@@ -1,5 +1,6 @@
-"""Writing files for people to edit."""
+"""Writing files for people to edit, and what to do when a file cannot be written."""
 
+import errno
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -7,6 +8,16 @@ from typing import Any
 import yaml
 
 from whoknows.errors import InputError
+
+NO_SPACE = "Free some disk space and run the same command again."
+NO_ACCESS = "Check the permissions of the folder and its files, or work on a copy of it."
+
+
+def remedy(error: OSError) -> str:
+    if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        return NO_SPACE
+    refused = isinstance(error, PermissionError) or error.errno == errno.EROFS
+    return NO_ACCESS if refused else "Use another folder."
 
 
 def as_yaml(data: Mapping[str, Any], comment: str) -> str:

@@ -1,17 +1,22 @@
 """The SQLite file of a run folder: its format, its lock, and its failures as clear errors."""
 
+import shutil
 import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from filelock import FileLock, Timeout
 
 from whoknows.errors import StoreError
+from whoknows.files.writing import NO_ACCESS, NO_SPACE, remedy
+from whoknows.runs import damage
 
 FILE = "run.sqlite"
 FORMAT = 1
 _APPLICATION = int.from_bytes(b"whok")
+_LOG, _JOURNAL = f"{FILE}-wal", f"{FILE}-journal"
 
 _SCHEMA = f"""
 BEGIN;
@@ -35,42 +40,24 @@ PRAGMA user_version = {FORMAT};
 COMMIT;
 """
 
+_RESTORE = "Restore a copy of the folder, or use another folder."
 _FIXES = {
-    "SQLITE_FULL": "Free some disk space and run the same command again.",
+    "SQLITE_FULL": NO_SPACE,
     "SQLITE_IOERR": "Check that the disk has space, and run the same command again.",
-    "SQLITE_READONLY": "Make the folder writable, or copy it to a place that is.",
-    "SQLITE_CANTOPEN": "Check the folder's permissions.",
+    "SQLITE_READONLY": NO_ACCESS,
+    "SQLITE_CANTOPEN": "Check the folder's permissions, and that the disk has space.",
     "SQLITE_BUSY": "Close the other program that has it open.",
-    "SQLITE_CORRUPT": "The file is damaged: restore a copy, or use another folder.",
-    "SQLITE_NOTADB": "The file is damaged: restore a copy, or use another folder.",
 }
+
+# A check reads the whole store, and a command opens it several times. So this process trusts the
+# stores that it is writing, and those that are as they were when it last checked or wrote them.
+_writing: set[Path] = set()
+_sound: dict[Path, object] = {}
 
 
 def exists(folder: Path) -> bool:
-    return (folder / FILE).is_file()
-
-
-@contextmanager
-def connect(folder: Path, *, write: bool) -> Iterator[sqlite3.Connection]:
-    """Open a run folder. A writer creates it if need be, and is the only one until it closes."""
-    path = folder / FILE
-    try:
-        with ExitStack() as stack:
-            if write:
-                _lock(folder, stack)
-            else:
-                require(folder)
-            uri = f"{path.resolve().as_uri()}?mode={'rwc' if write else 'rw'}"
-            db = sqlite3.connect(uri, uri=True, timeout=30, check_same_thread=False)
-            stack.callback(db.close)
-            _prepare(db, path, write)
-            if write:
-                stack.callback(_settle, db)
-            yield db
-    except sqlite3.DatabaseError as error:
-        code = "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
-        fix = _FIXES.get(code, _FIXES["SQLITE_CORRUPT"])
-        raise StoreError(f"{path}: {error}. {fix} Nothing stored was removed.") from error
+    with _explained(folder, "read"):
+        return (folder / FILE).is_file()
 
 
 def require(folder: Path) -> None:
@@ -78,37 +65,128 @@ def require(folder: Path) -> None:
         raise StoreError(f"{folder} is not a run folder: it has no {FILE}. Name a run's --out.")
 
 
-def _lock(folder: Path, stack: ExitStack) -> None:
+@contextmanager
+def connect(folder: Path, *, write: bool) -> Iterator[sqlite3.Connection]:
+    """Open a run folder. A writer creates it if need be, and is the only one until it closes."""
+    path, real = folder / FILE, folder.resolve()
     try:
-        folder.mkdir(parents=True, exist_ok=True)
+        with ExitStack() as stack:
+            with _explained(folder, "written" if write else "read"):
+                if write:
+                    _claim(folder, stack)
+                require(folder)
+                db = _checked(folder, write, stack)
+            if write:
+                db.execute("PRAGMA journal_mode = WAL")
+                db.execute("PRAGMA synchronous = NORMAL")
+                _writing.add(real)
+                stack.callback(_writing.discard, real)
+                stack.callback(_settle, db)
+            yield db
+            if write:
+                _settle(db)
+                _sound[real] = _state(folder)
+    except sqlite3.DatabaseError as error:
+        if fix := _FIXES.get(_code(error)):
+            raise StoreError(f"{path}: {error}. {fix} Nothing stored was removed.") from error
+        raise _damaged(path, str(error)[:80]) from error
+
+
+@contextmanager
+def _explained(folder: Path, verb: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise StoreError(f"{folder} cannot be {verb}: {error.strerror}. {remedy(error)}") from error
+
+
+def _code(error: sqlite3.Error) -> str:
+    return "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
+
+
+def _damaged(path: Path, how: str, fix: str = _RESTORE) -> StoreError:
+    return StoreError(f"{path} is damaged: {how}. {fix} Nothing stored was removed.")
+
+
+def _claim(folder: Path, stack: ExitStack) -> None:
+    """Lock the folder. A new store appears whole, so that an empty file is never a new one."""
+    folder.mkdir(parents=True, exist_ok=True)
+    try:
         stack.enter_context(FileLock(folder / ".lock", blocking=False, thread_local=False))
     except Timeout:
         raise StoreError(
             f"{folder} is being written by another whoknows process. "
             "Wait for it to end, or use another folder."
         ) from None
-    except OSError as error:
-        raise StoreError(
-            f"{folder} cannot be written: {error.strerror}. Use another folder."
-        ) from error
+    if exists(folder):
+        return
+    draft = folder / f".{FILE}.new"
+    for left in (draft, folder / _LOG, folder / _JOURNAL):  # a deleted store's would be replayed
+        left.unlink(missing_ok=True)
+    with closing(sqlite3.connect(draft.resolve())) as db:
+        db.executescript(f"PRAGMA journal_mode = OFF; {_SCHEMA}")
+    draft.replace(folder / FILE)
 
 
-def _prepare(db: sqlite3.Connection, path: Path, write: bool) -> None:
-    application = db.execute("PRAGMA application_id").fetchone()[0]
-    version = db.execute("PRAGMA user_version").fetchone()[0]
-    empty = db.execute("SELECT count(*) FROM sqlite_master").fetchone()[0] == 0
-    if empty and write:
-        db.executescript(_SCHEMA)
-    elif application != _APPLICATION:
-        raise StoreError(f"{path} holds no whoknows run. Use another folder.")
-    elif version > FORMAT:
+def _checked(folder: Path, write: bool, stack: ExitStack) -> sqlite3.Connection:
+    path, real, state = folder / FILE, folder.resolve(), _state(folder)
+    trusted = (real in _writing and not write) or _sound.get(real) == state
+    if not _size(path):
+        raise _damaged(path, "it is empty", "Restore a copy, or delete it to start again.")
+    if not trusted and damage.in_log(folder / _LOG):
+        fix = "Restore a copy of the folder, or move that file away to go on without its replies."
+        raise _damaged(folder / _LOG, "the latest replies cannot be read from it", fix)
+    try:
+        db = _open(path, "mode=rw", stack) if write else _open_to_read(folder, stack)
+    except UnicodeDecodeError as error:  # SQLite's own complaint quotes the damage
+        raise _damaged(path, "its tables cannot be listed") from error
+    if db.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION:
+        raise StoreError(f"{path} is damaged, or holds no whoknows run. {_RESTORE}")
+    if (version := db.execute("PRAGMA user_version").fetchone()[0]) > FORMAT:
         raise StoreError(
             f"{path} has format {version}, and this whoknows reads up to {FORMAT}. "
             "Upgrade whoknows to open it."
         )
-    if write:
-        db.execute("PRAGMA journal_mode = WAL")
-        db.execute("PRAGMA synchronous = NORMAL")
+    if not trusted:
+        if how := damage.in_tables(db):
+            raise _damaged(path, how)
+        _sound[real] = state
+    return db
+
+
+def _open(path: Path, options: str, stack: ExitStack) -> sqlite3.Connection:
+    uri = f"{path.resolve().as_uri()}?{options}"
+    db = sqlite3.connect(uri, uri=True, timeout=30, check_same_thread=False)
+    stack.callback(db.close)
+    db.execute("SELECT count(*) FROM sqlite_master").fetchall()
+    return db
+
+
+def _open_to_read(folder: Path, stack: ExitStack) -> sqlite3.Connection:
+    """To read a stopped run SQLite writes beside it, which a read-only or full disk refuses."""
+    try:
+        return _open(folder / FILE, "mode=rw", stack)
+    except sqlite3.OperationalError as error:
+        if _code(error) not in _FIXES.keys() - {"SQLITE_BUSY"}:
+            raise
+    if not (logs := [name for name in (_LOG, _JOURNAL) if _size(folder / name)]):
+        return _open(folder / FILE, "immutable=1", stack)
+    copy = Path(stack.enter_context(TemporaryDirectory(prefix="whoknows-")))
+    for name in (FILE, *logs):
+        shutil.copyfile(folder / name, copy / name)
+    return _open(copy / FILE, "mode=rw", stack)
+
+
+def _size(path: Path) -> int:
+    try:
+        return path.stat().st_size
+    except FileNotFoundError:
+        return 0
+
+
+def _state(folder: Path) -> object:
+    file = (folder / FILE).stat()
+    return file.st_ino, file.st_size, file.st_ctime_ns, _size(folder / _LOG)
 
 
 def _settle(db: sqlite3.Connection) -> None:
