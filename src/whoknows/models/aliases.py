@@ -13,8 +13,7 @@ from whoknows.errors import InputError
 from whoknows.files import FileModel, fold, read_data, validate
 from whoknows.models.addresses import check_address
 from whoknows.models.prices import Price
-from whoknows.models.providers import PROVIDERS
-from whoknows.models.spec import ModelSpec, resolve
+from whoknows.models.spec import ADDRESSED, ModelSpec, resolve
 
 _Dollars = Annotated[float, Field(ge=0, allow_inf_nan=False)]
 _KEY_NAME = re.compile(r"(.* )?(api ?key|token|secret|password)|key|authorization")
@@ -64,7 +63,7 @@ def _spec(name: str, entry: Any, where: str) -> ModelSpec:
         spec = resolve(alias.model)
     except InputError as error:
         raise InputError(f"{where}: {error}") from None
-    if spec.provider not in PROVIDERS and (alias.address or alias.key_variable):
+    if spec.provider not in ADDRESSED and (alias.address or alias.key_variable):
         raise InputError(f"{where}: {spec.label} takes no address and no key. Remove them.")
     if spec.address and alias.address:
         raise InputError(f"{where}: the address is given twice. Remove the @URL from its model.")

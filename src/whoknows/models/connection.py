@@ -21,6 +21,10 @@ async def connect(
         from whoknows.models.local.model import open_local
 
         opening = open_local(spec, on_retry)
+    elif spec.provider == "inspect":
+        from whoknows.models.inspect import open_inspect
+
+        opening = open_inspect(spec, on_retry)
     else:
         from whoknows.models.endpoint import find_endpoint
         from whoknows.models.served import open_served

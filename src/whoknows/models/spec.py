@@ -9,11 +9,14 @@ from typing import Any
 
 from whoknows.errors import InputError
 from whoknows.models.addresses import check_address
+from whoknows.models.inspect.names import inspect_price
 from whoknows.models.prices import Price, listed_price
 from whoknows.models.providers import PROVIDERS
 
 DEFAULT_LOCAL = "HuggingFaceTB/SmolLM2-360M-Instruct"
-_ALL_PROVIDERS = sorted([*PROVIDERS, "local", "scripted"])
+ADDRESSED = frozenset({*PROVIDERS, "inspect"})
+"""The providers that take an address and a key."""
+ALL_PROVIDERS = sorted([*ADDRESSED, "local", "scripted"])
 _OTHER_NAMES = {"gemini": "google", "claude": "anthropic", "hf": "local", "huggingface": "local"}
 # Names may hold an @ (model@2025), so only one that is followed by a host starts the address.
 _ADDRESS = re.compile(r"@(?=\w+:/|localhost\b|\[|[\w.-]+:|\d+\.\d+\.\d+\.\d|[\w-]+\.[a-z]{2}|$)")
@@ -43,7 +46,9 @@ class ModelSpec:
     ) -> float | None:
         """US dollars, or None if unknown. `cached` and `written` are parts of the input."""
         rates = self.rates
-        if rates is None:
+        if rates is None and self.provider == "inspect":
+            rates = inspect_price(self.name, input_tokens)
+        elif rates is None:
             if self.provider not in PROVIDERS or PROVIDERS[self.provider].self_hosted:
                 return 0.0
             rates = listed_price(self.provider, self.name, input_tokens)
@@ -60,10 +65,10 @@ def resolve(
         label, address = name.strip(), []  # a path, which may hold anything
     spec = aliases[label] if label in aliases else _parse(label, aliases)
     if address:
-        if spec.provider not in PROVIDERS:
+        if spec.provider not in ADDRESSED:
             raise InputError(f"{spec.label} is not reached over HTTP: leave out the @URL.")
         return replace(spec, address=check_address(address[0], spec.label))
-    if base_url and spec.address is None and spec.provider in PROVIDERS:
+    if base_url and spec.address is None and spec.provider in ADDRESSED:
         return replace(spec, address=check_address(base_url, "--base-url"))
     return spec
 
@@ -76,10 +81,12 @@ def _parse(label: str, aliases: Mapping[str, ModelSpec]) -> ModelSpec:
     if provider == "local" and (name or not slash):
         label = f"local/{name}" if name else "local"
         return ModelSpec(label, "local", name or DEFAULT_LOCAL, concurrency=1)
-    if provider not in _ALL_PROVIDERS:
+    if provider not in ALL_PROVIDERS:
         raise InputError(_unknown(label, aliases))
     if not name:
         raise InputError(f"{label!r} names a provider but no model: write {provider}/NAME.")
+    if provider == "inspect" and not all(name.partition("/")):
+        raise InputError(f"{label!r} lacks a part of Inspect's name: write inspect/PROVIDER/NAME.")
     return ModelSpec(f"{provider}/{name}", provider, name)
 
 
@@ -88,10 +95,10 @@ def _unknown(label: str, aliases: Mapping[str, ModelSpec]) -> str:
     provider = _OTHER_NAMES.get(provider.lower(), provider.lower())
     near = get_close_matches(label.lower(), [*aliases, "local"], 1, 0.7)
     if name:
-        near += [f"{p}/{name}" for p in get_close_matches(provider, _ALL_PROVIDERS, 1, 0.65)]
+        near += [f"{p}/{name}" for p in get_close_matches(provider, ALL_PROVIDERS, 1, 0.65)]
     hint = f" Did you mean {near[0]!r}?" if near else ""
     known = f" Aliases: {', '.join(aliases)}." if aliases else ""
     return (
         f"Unknown model {label!r}.{hint} A model is named provider/name, "
-        f"and the providers are {', '.join(_ALL_PROVIDERS)}.{known}"
+        f"and the providers are {', '.join(ALL_PROVIDERS)}.{known}"
     )

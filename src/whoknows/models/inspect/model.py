@@ -1,0 +1,164 @@
+"""An Inspect model as one of ours. Its requests are adapted as a server's are."""
+
+import asyncio
+import os
+import random
+import re
+import sys
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, redirect_stdout
+from math import ceil
+from typing import cast
+from urllib.parse import parse_qsl, unquote, urlsplit
+
+from inspect_ai.model import GenerateConfig, ModelRefusalError, get_model
+from inspect_ai.model import Model as TheirModel
+from pydantic import ValidationError
+
+from whoknows.errors import InputError, Unreachable
+from whoknows.models import transport
+from whoknows.models.addresses import shown
+from whoknows.models.base import Model, Request
+from whoknows.models.endpoint import Endpoint
+from whoknows.models.failures import Cause, Failure
+from whoknows.models.inspect import translation
+from whoknows.models.inspect.names import is_self_hosted
+from whoknows.models.quirks import asked_call
+from whoknows.models.redaction import redact
+from whoknows.models.served import _Served
+from whoknows.models.spec import ModelSpec
+from whoknows.models.wire import Answer, Call
+
+_SECRET_NAME = re.compile(r"API_?KEY|ACCESS_KEY|SECRET|_TOKEN(_|$)|PASSWORD")
+_MARKUP = re.compile(r"\[/?(bold|blue|red)[\w ]*\]|^ERROR: ")
+_ANY_NUMBER = 1000  # of connections: the run limits the calls in flight
+_jitter = random.Random()
+
+
+@asynccontextmanager
+async def open_inspected(
+    spec: ModelSpec, on_retry: Callable[[str], None] | None
+) -> AsyncIterator[Model]:
+    """Outside an evaluation. Retries are ours, so that they are bounded and can be seen."""
+    _check_parameters(spec)
+    key = os.environ.get(spec.key_variable, "").strip() if spec.key_variable else None
+    if key == "":
+        raise InputError(
+            f"{spec.label} needs a key: set the environment variable {spec.key_variable}."
+        )
+    config = GenerateConfig(
+        max_retries=0,
+        attempt_timeout=ceil(spec.timeout),
+        max_connections=spec.concurrency or _ANY_NUMBER,
+    )
+    arguments = spec.parameters.get(translation.MODEL_ARGS) or {}
+    try:
+        with redirect_stdout(sys.stderr):
+            model = get_model(
+                spec.name,
+                config=config,
+                base_url=spec.address,
+                api_key=key,
+                memoize=False,
+                **arguments,
+            )
+    except Exception as error:  # noqa: BLE001 - each provider raises its own
+        reason = redact(_MARKUP.sub("", str(error)), _secrets(spec.address, key))
+        raise InputError(f"Inspect cannot open {spec.label}: {reason}") from None
+    client = getattr(model.api, "client", None)
+    if client is not None and isinstance(getattr(client, "max_retries", None), int):
+        client.max_retries = 0  # the provider's SDK would multiply the attempts
+    async with model:
+        yield Inspected(spec, model, on_retry)
+
+
+def _check_parameters(spec: ModelSpec) -> None:
+    if not isinstance(spec.parameters.get(translation.MODEL_ARGS) or {}, dict):
+        raise InputError(f"{spec.label}: parameters.model_args should be keys with values.")
+    if "max_retries" in spec.parameters:
+        raise InputError(f"{spec.label}: parameters.max_retries is set by whoknows. Remove it.")
+    try:
+        translation.write_config(asked_call(spec, Request(()), bounds=False))
+    except ValidationError as error:
+        fault = error.errors()[0]
+        place = ".".join(map(str, ["parameters", *fault["loc"][:1]]))
+        raise InputError(
+            f"{spec.label}: {place}: {fault['msg'].removeprefix('Value error, ')}"
+        ) from None
+    except TypeError:
+        raise InputError(
+            f"{spec.label}: parameters.extra_body should be keys with values."
+        ) from None
+
+
+def _secrets(address: str | None, key: object) -> tuple[str, ...]:
+    """Which variables a provider reads is its own affair, so all that look like keys count."""
+    parts = urlsplit(address or "")
+
+    def found() -> Iterator[str]:
+        yield from (v for k, v in os.environ.items() if _SECRET_NAME.search(k) and len(v) >= 8)
+        yield from (v for k, v in parse_qsl(parts.query) if k != "api-version")
+        yield from (unquote(parts.username or ""), unquote(parts.password or ""))
+        yield key if isinstance(key, str) else ""
+
+    return tuple(filter(None, map(str.strip, found())))
+
+
+class Inspected(_Served):
+    """In an evaluation Inspect does the retrying, and its limits and interrupts pass through."""
+
+    def __init__(
+        self,
+        spec: ModelSpec,
+        model: TheirModel,
+        on_retry: Callable[[str], None] | None = None,
+        *,
+        evaluating: bool = False,
+    ) -> None:
+        address = model.api.base_url or ""
+        hint = f"The key was read from {spec.key_variable or 'the variable that Inspect reads'}."
+        hosted = not (model.explicit_base_url or is_self_hosted(spec.name))
+        secrets = _secrets(address, model.api.api_key)
+        endpoint = Endpoint(address, secrets=secrets, hosted=hosted, key_hint=hint)
+        super().__init__(spec, endpoint, cast(transport.Transport, self), 0)
+        self._model, self._on_retry, self._evaluating = model, on_retry, evaluating
+        if budget := spec.parameters.get("reasoning_tokens"):
+            self._reasons, self._most_room = True, self._most_room and int(budget)
+
+    def describe(self, failure: Failure) -> str:
+        place = f" at {shown(self._endpoint.url)}" if self._endpoint.url else ""
+        return f"{self._spec.label}{place}: {redact(failure.message, self._endpoint.secrets)}"
+
+    async def _post(self, call: Call) -> Answer:
+        attempt, most = 1, transport.ATTEMPTS
+        while True:
+            try:
+                return await self._attempt(call)
+            except Failure as failure:
+                if failure.cause is not Cause.PASSING:
+                    raise
+                problem, asked = self.describe(failure), failure.wait
+            if self._evaluating:
+                raise Unreachable(problem)
+            if attempt == most:
+                raise Unreachable(f"{problem} (gave up after {most} attempts)")
+            usual = transport.FIRST_WAIT * 2 ** (attempt - 1) * _jitter.uniform(0.5, 1.25)
+            wait = min(usual if asked is None else asked, transport.LONGEST_WAIT)
+            attempt += 1
+            if self._on_retry:
+                self._on_retry(f"{problem} (attempt {attempt} of {most} in {wait:.1f} s)")
+            await asyncio.sleep(wait)
+
+    async def _attempt(self, call: Call) -> Answer:
+        messages, config = translation.write_messages(call.messages), translation.write_config(call)
+        try:
+            output = await self._model.generate(messages, config=config)
+        except Exception as error:
+            home = type(error).__module__
+            from_call = not home.startswith("inspect_ai.") or home.startswith("inspect_ai.model.")
+            if self._evaluating and (not from_call or isinstance(error, ModelRefusalError)):
+                raise
+            if not from_call:
+                raise Failure(Cause.UNAVAILABLE, _MARKUP.sub("", str(error))) from None
+            raise translation.read_error(error, any(m.images for m in call.messages)) from None
+        return translation.read_output(output)
