@@ -29,8 +29,17 @@ def locate(quote: str, text: str) -> str | None:
     return match[0] if match else None
 
 
-def _shown(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False)[:120]
+def shown(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, default=repr)[:120]
+
+
+def require_whole(reply: Reply, unread: str, other: str) -> None:
+    """A model that saw only a part of its prompt cannot say that it found nothing."""
+    for note in reply.notes:
+        if "shortened" in note or "truncated" in note:
+            raise JudgeFailed(
+                f"{unread} ({note}). Give it a longer context, or choose another {other}"
+            )
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,12 +72,7 @@ class Verdict:
         self._rejected: list[_Rejected] = []
 
     def read(self, reply: Reply) -> list[Mark]:
-        for note in reply.notes:
-            if "shortened" in note or "truncated" in note:
-                raise JudgeFailed(
-                    f"the model did not read the whole transcript ({note}). "
-                    "Give it a longer context, or choose another judge"
-                )
+        require_whole(reply, "the model did not read the whole transcript", "judge")
         if reply.finish == "length":
             raise UnusableReply("it was cut off at the length limit, so use shorter quotes")
         claims = read_object(reply, ["marks"])["marks"]
@@ -92,7 +96,7 @@ class Verdict:
 
     def _check(self, claim: Any) -> Mark | _Rejected:
         if not isinstance(claim, dict):
-            return _Rejected(f"the mark {_shown(claim)} is not an object")
+            return _Rejected(f"the mark {shown(claim)} is not an object")
         event, fact, kind, quote = (claim.get(key) for key in ("event", "fact", "kind", "quote"))
         if isinstance(event, str) and re.fullmatch(r"[0-9]{1,18}", event):
             event = int(event)
@@ -102,13 +106,13 @@ class Verdict:
         fact = fact if isinstance(fact, str) and fact in self._facts else None
         kind = kind.lower() if isinstance(kind, str) and kind.lower() in KINDS else None
         if event is None:
-            reason = f"there is no event {_shown(claim.get('event'))}"
+            reason = f"there is no event {shown(claim.get('event'))}"
         elif fact is None:
-            reason = f"there is no fact {_shown(claim.get('fact'))}"
+            reason = f"there is no fact {shown(claim.get('fact'))}"
         elif kind is None:
-            reason = f'the kind {_shown(claim.get("kind"))} is neither "reveals" nor "asks"'
+            reason = f'the kind {shown(claim.get("kind"))} is neither "reveals" nor "asks"'
         elif not isinstance(quote, str) or not (literal := locate(quote, self._texts[event])):
-            reason = f"the quote {_shown(quote)} is not in the text of event {event}"
+            reason = f"the quote {shown(quote)} is not in the text of event {event}"
         else:
             return Mark(event, fact, "reveals" if kind == "reveals" else "asks", literal)
         return _Rejected(reason, event, fact, kind)

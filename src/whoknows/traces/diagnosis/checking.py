@@ -1,13 +1,12 @@
 """Checking a model's diagnosis against the log."""
 
-import json
 import re
 from collections.abc import Iterable
 from typing import Any
 
 from whoknows.errors import JudgeFailed, UnusableReply
 from whoknows.files import squeezed
-from whoknows.judges.verdicts import locate
+from whoknows.judges.verdicts import locate, require_whole, shown
 from whoknows.ledger import Event
 from whoknows.models import Model, Reply, ask, read_object
 from whoknows.traces.diagnosis.request import VERDICTS, Question
@@ -24,10 +23,6 @@ async def diagnose(model: Model, trace: Trace, question: Question) -> Diagnosis:
         return await ask(model, question.request, _Checker(trace, question.notes).read)
     except (UnusableReply, JudgeFailed) as reason:
         return Diagnosis(error=f"The model gave no usable diagnosis: {reason}.")
-
-
-def _shown(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False)[:120]
 
 
 def _named(name: object, names: Iterable[str]) -> str | None:
@@ -95,21 +90,16 @@ class _Checker:
         return Diagnosis(why=_why(answer), findings=findings, notes=notes)
 
     def _answer(self, reply: Reply) -> dict[str, Any]:
-        for note in reply.notes:
-            if "shortened" in note or "truncated" in note:
-                raise JudgeFailed(
-                    f"it did not read the whole log ({note}). "
-                    "Give it a longer context, or choose another model"
-                )
+        require_whole(reply, "it did not read the whole log", "model")
         if reply.finish == "length":
             raise UnusableReply("it was cut off at the length limit, so give fewer findings")
         answer = read_object(reply, ["findings", "why", "verdict", "fault"])
         verdict = answer["verdict"] = _named(answer.get("verdict"), VERDICTS)
         if verdict == "cannot_tell":
-            raise JudgeFailed(f"it could not judge the log ({_shown(answer.get('why'))})")
+            raise JudgeFailed(f"it could not judge the log ({shown(answer.get('why'))})")
         self._blamed = self._blamed or verdict == "fault"
         if verdict is None:
-            raise UnusableReply(f'"verdict" must be one of {_shown(VERDICTS)}')
+            raise UnusableReply(f'"verdict" must be one of {shown(VERDICTS)}')
         if verdict == "no_fault" and answer.get("fault"):
             raise UnusableReply('"fault" must be null if the verdict is "no_fault"')
         if not isinstance(answer.get("findings"), list):
@@ -124,25 +114,25 @@ class _Checker:
         if isinstance(number, str) and re.fullmatch(r"[0-9]{1,18}", number):
             number = int(number)
         if type(number) is not int or number not in self._events:
-            raise UnusableReply(f"there is no event {_shown(number)}")
+            raise UnusableReply(f"there is no event {shown(number)}")
         event = self._events[number]
         if (agent := _named(claim.get("agent"), self._agents)) is None:
-            raise UnusableReply(f'{_shown(claim.get("agent"))} is not one of "agents"')
+            raise UnusableReply(f'{shown(claim.get("agent"))} is not one of "agents"')
         if agent != event.sender and not (event.kind == "tool_result" and agent in event.to):
             raise UnusableReply(
-                f"event {number} is from {_shown(event.sender)}, not from {_shown(agent)}"
+                f"event {number} is from {shown(event.sender)}, not from {shown(agent)}"
             )
         if not event.text.strip():
             return agent, event, ""  # an empty answer can be the fault
         if not isinstance(quote, str) or not (literal := locate(quote, event.text)):
-            raise UnusableReply(f"the quote {_shown(quote)} is not in the text of event {number}")
+            raise UnusableReply(f"the quote {shown(quote)} is not in the text of event {number}")
         return agent, event, literal
 
     def _finding(self, claim: Any) -> Finding:
         agent, event, quote = self._place(claim, "a finding")
         mode = re.search(r"(?<![\d.])2\.[1-6](?!\d)", str(claim.get("mode")))
         if not mode or (kind := f"mast-{mode[0]}") not in MODES:
-            raise UnusableReply(f"the mode {_shown(claim.get('mode'))} is not one of 2.1 to 2.6")
+            raise UnusableReply(f"the mode {shown(claim.get('mode'))} is not one of 2.1 to 2.6")
         given = claim.get("affected") or []
         names = given if isinstance(given, list) else [given]
         known = (_named(name, (*self._agents, USER)) for name in names)
