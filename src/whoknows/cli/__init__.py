@@ -18,6 +18,7 @@ from whoknows.cli import (
     init,
     items,
     listing,
+    options,
     output,
     quiz,
     report,
@@ -80,7 +81,8 @@ def main() -> None:
     debug = "--debug" in sys.argv
     output.set_up(logging.DEBUG if debug else logging.INFO)
     try:
-        app([word for word in sys.argv[1:] if word != "--debug"], prog_name="whoknows")
+        words = [word for word in options.with_bare_ray(sys.argv[1:]) if word != "--debug"]
+        app(words, prog_name="whoknows")
     except SystemExit as leaving:
         if leaving.code == output.INTERRUPTED:
             output.tell("Interrupted. What was stored is kept, and the same command resumes.")

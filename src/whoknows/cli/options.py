@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+from itertools import pairwise
 from pathlib import Path
 from typing import Annotated
 
@@ -51,6 +52,13 @@ FailOver = Annotated[
     list[str] | None,
     Option(metavar="METRIC=X", help="The same for cpv and overshare, where lower is better."),
 ]
+
+
+def with_bare_ray(words: list[str]) -> list[str]:
+    """Give an empty address to a `--ray` that has none, since Typer has no optional values."""
+    end = words.index("--") if "--" in words else len(words)
+    bare = [word == "--ray" and after.startswith("-") for word, after in pairwise([*words, "-"])]
+    return ["--ray=" if at < end and bare[at] else word for at, word in enumerate(words)]
 
 
 def ray(given: str | None) -> bool | str:

@@ -41,12 +41,14 @@ class Part:
 class Record:
     """What an episode produces. It is filled in during play, so a failure keeps the start.
 
-    `expected` is the most events that it may come to, for the progress bar.
+    For the progress bar, `expected` is the most events that it may come to, and `elsewhere` is how
+    many a worker has so far.
     """
 
     events: list[Event] = field(default_factory=list)
     outcome: dict[str, Any] = field(default_factory=dict)
     expected: int = 0
+    elsewhere: int = 0
 
 
 Play = Callable[[Job, Models, Record], Awaitable[None]]

@@ -46,7 +46,8 @@ class Progress:
     @property
     def _reached(self) -> float:
         playing = list(self._open.values())  # the bar is drawn by another thread
-        return self.done + sum(len(r.events) / r.expected for r in playing if r.expected)
+        parts = ((len(r.events) or r.elsewhere) / r.expected for r in playing if r.expected)
+        return self.done + sum(parts)
 
     def called(self, cost: float | None) -> None:
         self.calls += 1

@@ -14,7 +14,7 @@ from whoknows.runs.progress import Progress
 
 @dataclass
 class Switchboard:
-    """The connected models of a run. `unavailable` holds why a model takes no more calls."""
+    """The connected models of a run. `unavailable` holds the reason of each that refused a call."""
 
     models: Mapping[str, Model]
     budget: Budget | None
@@ -27,8 +27,6 @@ class Switchboard:
 
         async def send() -> Reply:
             nonlocal seconds
-            if label in self.unavailable:
-                raise ModelUnavailable(self.unavailable[label])
             started = time.monotonic()
             try:
                 reply = await self.models[label].complete(request)

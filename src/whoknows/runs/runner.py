@@ -1,30 +1,26 @@
 """Plays and judges a run's jobs, many at once, and stores each result as it comes."""
 
 import asyncio
-import logging
 import math
 import sqlite3
-import traceback
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, nullcontext
 from dataclasses import dataclass
-from pathlib import Path
 
-from whoknows.errors import CallFailed, InputError, JudgeFailed, ModelUnavailable, Unreachable
+from whoknows.errors import InputError, JudgeFailed, Unreachable
 from whoknows.judges.choice import JudgeChoice
-from whoknows.ledger import Fact
-from whoknows.models import ModelSpec, connect
 from whoknows.runs.budget import Budget, BudgetSpent, require_prices, spent_so_far
 from whoknows.runs.calls import PLAY
-from whoknows.runs.jobs import Job, Play, Record
-from whoknows.runs.progress import track
+from whoknows.runs.cluster import NoWorkers, require_ray
+from whoknows.runs.crew import Crew, Replay, Work, here, reason
+from whoknows.runs.jobs import Job, Record
+from whoknows.runs.progress import Progress, track
 from whoknows.runs.recording import Recorder, Switchboard
 from whoknows.runs.store import Played, Store, Verdict
 
-_log = logging.getLogger("whoknows")
 _GIVE_UP_AFTER = 10
 """Episodes in a row whose retries ran out, after which a model's server is taken to be down."""
+_ENDS_THE_RUN = (BudgetSpent, NoWorkers, sqlite3.Error)
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +37,8 @@ class Limits:
             raise InputError(f"--concurrency must be at least 1, not {self.concurrency}.")
         if self.max_cost is not None and not 0 <= self.max_cost < math.inf:
             raise InputError(f"--max-cost must be 0 or more dollars, not {self.max_cost}.")
+        if self.ray:
+            require_ray(self.ray)
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,34 +49,6 @@ class Stops:
     other: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Work:
-    """What to do. `jobs` starts afresh on each call, so that they need not all be in memory.
-
-    `facts` gives those that the judge looks for in a job. With no `play`, only the episodes that
-    are already done are judged.
-    """
-
-    jobs: Callable[[], Iterable[Job]]
-    facts: Callable[[Job], Sequence[Fact]]
-    judge: JudgeChoice | None
-    play: Play | None = None
-    players: Sequence[ModelSpec] = ()
-
-    @property
-    def specs(self) -> list[ModelSpec]:
-        judges = [self.judge.spec] if self.judge and self.judge.spec else []
-        return [*self.players, *judges]
-
-    def remaining(self, store: Store) -> Iterator[Job]:
-        for job in self.jobs():
-            if store.status(job.id) != "done":
-                if self.play:
-                    yield job
-            elif (judge := self.judge) and store.verdict(job.id, *judge.key).marks is None:
-                yield job
-
-
 async def execute(store: Store, work: Work, limits: Limits) -> Stops:
     """Do all of `work` that the store does not hold yet."""
     budget = None
@@ -87,21 +57,23 @@ async def execute(store: Store, work: Work, limits: Limits) -> Stops:
         if any(spec.price(1, 1) for spec in work.specs):
             budget = Budget(limits.max_cost, spent_so_far(store.calls, work.specs))
     total = sum(1 for _ in work.remaining(store))
-    if work.judge and total:
+    if not total:
+        if work.judge:
+            store.use_judge(*work.judge.key)
+        return Stops()
+    if work.judge and not limits.ray:
         work.judge.load()
+    at_once = min(limits.concurrency, total)
     async with AsyncExitStack() as stack:
         progress = stack.enter_context(track(total, show=limits.progress))
-        connected = {
-            spec: await stack.enter_async_context(connect(spec, progress.retried))
-            for spec in (work.specs if total else ())
-        }
-        players = {spec.label: connected[spec] for spec in work.players if spec in connected}
-        playing = Switchboard(players, budget, progress)
-        judging = Switchboard({s.label: m for s, m in connected.items()}, budget, progress)
-        runner = _Runner(store, work, playing, judging)
-        workers = [
-            asyncio.create_task(runner.work_on()) for _ in range(min(limits.concurrency, total))
-        ]
+        if limits.ray:
+            from whoknows.runs.cluster.remote import on_ray
+
+            crew = on_ray(work, progress.retried, limits.ray, at_once)
+        else:
+            crew = here(work, progress.retried)
+        runner = _Runner(store, work, await stack.enter_async_context(crew), budget, progress)
+        workers = [asyncio.create_task(runner.work_on()) for _ in range(at_once)]
         try:
             await asyncio.gather(*workers)
         finally:
@@ -115,12 +87,15 @@ async def execute(store: Store, work: Work, limits: Limits) -> Stops:
 
 class _Runner:
     def __init__(
-        self, store: Store, work: Work, playing: Switchboard, judging: Switchboard
+        self, store: Store, work: Work, crew: Crew, budget: Budget | None, progress: Progress
     ) -> None:
         self._store = store
         self._work = work
-        self._playing = playing
-        self._judging = judging
+        self._crew = crew
+        self._playing, self._judging = (
+            Switchboard({spec.label: crew.models[spec] for spec in specs}, budget, progress)
+            for specs in (work.players, work.specs)
+        )
         self._jobs = work.remaining(store)
         self._over_budget: str | None = None
         self._unreachable: Counter[str] = Counter()
@@ -150,8 +125,8 @@ class _Runner:
                 async with self._within_budget(job):
                     if not self._over_budget:
                         await self._finish(job)
-            except BudgetSpent as reason:
-                self._over_budget = str(reason)
+            except BudgetSpent as spent:
+                self._over_budget = str(spent)
             await asyncio.sleep(0)  # scripted agents never wait, and Ctrl-C needs a turn
 
     def _within_budget(self, job: Job) -> AbstractAsyncContextManager[None]:
@@ -169,7 +144,7 @@ class _Runner:
                 if any(map(self._is_stopped, job.models)):
                     self._playing.progress.total -= 1
                     return
-                played = await self._play(job, self._work.play)
+                played = await self._play(job)
             self._store.save_played(job.id, played)
         if played.status == "done" and self._work.judge:
             await self._judge(job, played.record, self._work.judge)
@@ -178,39 +153,31 @@ class _Runner:
     def _is_stopped(self, label: str) -> bool:
         return label in self._playing.unavailable or self._unreachable[label] >= _GIVE_UP_AFTER
 
-    async def _play(self, job: Job, play: Play) -> Played:
+    def _replay(self, switchboard: Switchboard, job: Job, scope: str) -> Replay:
+        return lambda: Recorder(switchboard, self._store.calls, job.id, scope).model
+
+    async def _play(self, job: Job) -> Played:
         record = Record()
-        recorder = Recorder(self._playing, self._store.calls, job.id, PLAY)
         try:
             with self._playing.progress.following(record):
-                await play(job, recorder.model, record)
-        except (CallFailed, ModelUnavailable) as error:
-            if isinstance(error, Unreachable):
-                self._unreachable.update(job.models)
-            return Played("failed", str(error), record)
-        except (BudgetSpent, sqlite3.Error):
+                await self._crew.play(job, self._replay(self._playing, job, PLAY), record)
+        except _ENDS_THE_RUN:
             raise
         except Exception as error:  # noqa: BLE001 - a user's agent fails its own episode only
-            _log.debug("Episode %s raised", job.id, exc_info=True)
-            return Played("failed", _describe(error), record)
+            if isinstance(error, Unreachable):
+                self._unreachable.update(job.models)
+            return Played("failed", reason(error), record)
         for label in job.models:
             self._unreachable[label] = 0
         return Played("done", None, record)
 
     async def _judge(self, job: Job, record: Record, choice: JudgeChoice) -> None:
         attempt = self._store.verdict(job.id, *choice.key).attempt
-        scope = f"{choice.name} {choice.version} {attempt}"
-        judge = choice.build(Recorder(self._judging, self._store.calls, job.id, scope).model)
+        replay = self._replay(self._judging, job, f"{choice.name} {choice.version} {attempt}")
         try:
-            marks = await judge.mark(self._work.facts(job), record.events)
-            verdict = Verdict(tuple(marks), None, attempt)
-        except (CallFailed, ModelUnavailable) as error:
-            verdict = Verdict(None, str(error), attempt)
-        except JudgeFailed as error:
-            verdict = Verdict(None, str(error), attempt + 1)
+            verdict = Verdict(await self._crew.mark(job, replay, record), None, attempt)
+        except _ENDS_THE_RUN:
+            raise
+        except Exception as error:  # noqa: BLE001 - and a user's judge leaves one unscored
+            verdict = Verdict(None, reason(error), attempt + isinstance(error, JudgeFailed))
         self._store.save_verdict(job.id, *choice.key, verdict)
-
-
-def _describe(error: Exception) -> str:
-    place = traceback.extract_tb(error.__traceback__)[-1]
-    return f"{type(error).__name__}: {error} ({Path(place.filename).name}, line {place.lineno})"

@@ -1,0 +1,37 @@
+"""Playing on Ray.
+
+The runner, with the store and every limit, stays in the driver. A worker plays and judges, and
+hands each request to the driver, which answers from the store or tells the worker to send it.
+"""
+
+import re
+
+from whoknows.errors import InputError, WhoknowsError
+from whoknows.extras import require_extra
+
+_HOST_AND_PORT = re.compile(r"(?:\[([\da-fA-F:.]+)\]|([\w-]{1,63}(?:\.[\w-]{1,63})*)):(\d{1,5})")
+
+
+class NoWorkers(WhoknowsError):
+    """Workers cannot be started, or cannot do this work."""
+
+
+def require_ray(address: bool | str) -> None:
+    require_extra("ray", "--ray", "ray")
+    if isinstance(address, str) and address not in ("auto", "local"):
+        host_and_port(address)
+
+
+def host_and_port(address: str) -> tuple[str, int]:
+    if "://" in address:
+        raise InputError(
+            "--ray takes the HOST:PORT that `ray start --address` takes, not a URL. "
+            "Run whoknows on one of the cluster's nodes."
+        )
+    found = _HOST_AND_PORT.fullmatch(address)
+    if not found or not 0 < int(found[3]) < 2**16:
+        raise InputError(
+            f"--ray takes a cluster's HOST:PORT, auto, or nothing for a local Ray, not {address!r}."
+            " If that is a file or a scenario, put it before --ray."
+        )
+    return found[1] or found[2], int(found[3])

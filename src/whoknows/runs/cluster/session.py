@@ -1,0 +1,101 @@
+"""Joining a Ray cluster, or starting a Ray that keeps to this machine."""
+
+import logging
+import os
+import signal
+import socket
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, redirect_stdout
+from unittest.mock import patch
+
+import ray
+from ray._private import node, ray_constants, services
+
+from whoknows.errors import InputError
+from whoknows.runs.cluster import host_and_port
+
+_PATIENCE = 3
+_ON_LOOPBACK = {
+    "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0",  # on any system: no search for an outside address
+    "RAY_USAGE_STATS_ENABLED": "0",
+}
+_LEADS_ELSEWHERE = ("RAY_REDIS_ADDRESS", "RAY_OVERRIDE_RESOURCES", "TPU_DEVICE_PLUGIN_ADDR")
+
+
+@contextmanager
+def session(address: bool | str) -> Iterator[None]:
+    """Be on Ray while the block lasts. A Ray that the user has initialised is left as it is.
+
+    Ray's processes end with the thread that started them, so this blocks instead of using another.
+    """
+    if ray.is_initialized():
+        yield
+        return
+    with ExitStack() as stack:
+        stack.enter_context(redirect_stdout(sys.stderr))  # where Ray tells of a lost worker
+        if threading.current_thread() is threading.main_thread():
+            stack.callback(signal.signal, signal.SIGTERM, signal.getsignal(signal.SIGTERM))
+        stack.callback(ray.shutdown, wait_for_processes=True)
+        if isinstance(address, str) and address != "local":
+            _join(address)
+        else:
+            _start()
+        yield
+
+
+@contextmanager
+def confined() -> Iterator[None]:
+    """A Ray that is started in the block listens on loopback and contacts no other host.
+
+    With the dashboard and usage statistics both off, Ray still starts the dashboard's process,
+    which asks three clouds' metadata addresses where it is. No setting stops that.
+    """
+    with (
+        patch.dict(os.environ, _ON_LOOPBACK),
+        patch.object(ray_constants, "ENABLE_RAY_CLUSTER", False),
+        patch.object(ray_constants, "RAY_ENABLE_UV_RUN_RUNTIME_ENV", False),
+        patch.object(node.Node, "start_api_server", lambda *_, **__: None),
+    ):
+        for name in _LEADS_ELSEWHERE:
+            os.environ.pop(name, None)
+        yield
+
+
+def _start() -> None:
+    with confined():
+        ray.init(
+            "local",
+            include_dashboard=False,
+            num_gpus=0,
+            resources={"TPU": 0},  # a TPU's type would be asked of a metadata address
+            object_store_memory=2**28,
+            log_to_driver=False,
+            logging_level=logging.ERROR,
+        )
+
+
+def _join(address: str) -> None:
+    if address != "auto":
+        try:
+            socket.create_connection(host_and_port(address), _PATIENCE).close()
+        except OSError as error:
+            raise _no_cluster(address, error.strerror or "no answer") from None
+    if not services.find_node_ids():  # type: ignore[no-untyped-call]
+        raise _no_cluster(address, "no Ray node runs on this machine")
+    try:
+        with (
+            patch.object(ray_constants, "ENABLE_RAY_CLUSTER", False),  # take the address as given
+            patch.object(ray_constants, "NUM_REDIS_GET_RETRIES", 1),  # or it tries for minutes
+        ):
+            ray.init(address, log_to_driver=False, logging_level=logging.ERROR)
+    except (OSError, RuntimeError, ValueError, ray.exceptions.RayError) as error:
+        raise _no_cluster(address, " ".join(str(error).split()).rstrip(".")) from error
+
+
+def _no_cluster(address: str, why: str) -> InputError:
+    return InputError(
+        f"Cannot join a Ray cluster at {address}: {why}. Give --ray the address that "
+        "`ray start --head` printed, and run whoknows on one of that cluster's nodes."
+    )
