@@ -26,7 +26,9 @@ if TYPE_CHECKING:
     from whoknows.ledger import Mark as Mark
     from whoknows.meeting.agent import Action as Action
     from whoknows.meeting.agent import Agent as Agent
+    from whoknows.meeting.agent import Belief as Belief
     from whoknows.meeting.agent import View as View
+    from whoknows.meeting.conformance import check_agent as check_agent
     from whoknows.meeting.guard import Guard as Guard
     from whoknows.meeting.strategies.vanilla import Vanilla as Vanilla
     from whoknows.models import Message as Message
@@ -51,7 +53,8 @@ _HOMES = {
     "judges": ("Judge",),
     "ledger": ("Event", "Fact", "Mark"),
     "meeting.guard": ("Guard",),
-    "meeting.agent": ("Action", "Agent", "View"),
+    "meeting.agent": ("Action", "Agent", "Belief", "View"),
+    "meeting.conformance": ("check_agent",),
     "meeting.strategies.vanilla": ("Vanilla",),
     "models": ("Message", "Model", "Request"),
 }

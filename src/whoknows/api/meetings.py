@@ -1,23 +1,29 @@
 """Playing meetings."""
 
 import logging
-from collections.abc import Iterable
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import zip_longest
 from typing import Any, Literal, overload
 
 from whoknows.api import arguments
 from whoknows.api.arguments import DEFAULT_JUDGE, PathName
+from whoknows.api.casting import HUMAN, cast_of
 from whoknows.api.folders import finish
 from whoknows.api.playing import Sitting
 from whoknows.api.scenarios import Sources, played_through
 from whoknows.errors import InputError
 from whoknows.judges.choice import choose_judge
+from whoknows.meeting.conditions import TEAM_SIZE, Setting, Value, settings
 from whoknows.meeting.estimate import project
 from whoknows.meeting.plan import MEETINGS, Plan, across_sectors
+from whoknows.meeting.probes import probed_rounds
 from whoknows.meeting.protocol import Order, Rules
 from whoknows.meeting.reading import load
 from whoknows.meeting.results import Run
 from whoknows.meeting.scenario import Scenario
 from whoknows.meeting.strategies import load_strategy
+from whoknows.meeting.timing import TURN_TIMEOUT
 from whoknows.runs import Limits, Work, wait_for
 from whoknows.runs.projection import Projection
 
@@ -32,10 +38,15 @@ def run(scenarios: Sources = (), *, dry_run: Literal[True], **options: Any) -> P
 def run(  # type: ignore[misc]  # the overloads pass on these same options
     scenarios: Sources = (),
     *,
-    model: str | Iterable[str] = "local",
+    model: str | Iterable[object] | object = "local",
     strategy: str | Iterable[str] = "vanilla",
     rounds: int | None = None,
     order: Order = "table",
+    seat: Mapping[str, object] | None = None,
+    partners: object | None = None,
+    vary: Mapping[str, Value | Iterable[Value]] | None = None,
+    probe: str | int | Iterable[str | int] | None = None,
+    turn_timeout: float = TURN_TIMEOUT,
     repeats: int = 1,
     limit: int | None = None,
     seed: int = 0,
@@ -52,23 +63,33 @@ def run(  # type: ignore[misc]  # the overloads pass on these same options
 ) -> Run | Projection:
     """Play and score each scenario with each model and strategy. The same call again resumes.
 
-    The arguments are the options of `whoknows run`. A model that cannot be used, as with a wrong
+    The arguments are the options of `whoknows run`; a user's own agent may also be given as
+    an object. A model that cannot be used, as with a wrong
     key, raises `ModelUnavailable` once the other models have finished.
     """
     arguments.at_least_one(repeats, "--repeats")
     arguments.at_least_one(limit, "--limit")
+    if not 0 < turn_timeout <= math.inf:
+        raise InputError(f"--turn-timeout must be more than 0 seconds, not {turn_timeout}.")
     limits = Limits(concurrency, max_cost, progress, ray)
-    aliases = arguments.aliases_in(models)
+    aliases, varied = arguments.aliases_in(models), settings(vary or {})
+    tested, cast = cast_of(model, seat or {}, partners, aliases, base_url)
+    if HUMAN in cast.own:
+        if ray:
+            raise InputError("A human plays at this terminal, and not on Ray. Leave out --ray.")
+        limits = Limits(1, max_cost)
     strategies = map(load_strategy, arguments.names(strategy, "--strategy"))
+    budgeted = rounds is not None or "rounds" in dict(varied[0])
     plan = Plan(
-        models=arguments.model_specs(model, aliases, base_url),
+        models=tested,
         strategies=arguments.by_name(((s.name, s) for s in strategies), "Rename one's file."),
         rules=Rules(rounds, order),
-        scenarios={
-            scenario.id: scenario
-            for scenario in across_sectors(_playable(scenarios, skip_invalid, rounds))[:limit]
-        },
+        scenarios=_sampled(_playable(scenarios, skip_invalid, budgeted), limit, varied),
         seeds=range(seed, seed + repeats),
+        settings=varied,
+        cast=cast,
+        probe=None if probe is None else probed_rounds(probe),
+        turn_timeout=turn_timeout,
     )
     chosen = None if judge == "none" else choose_judge(judge, aliases)
     work = Work(plan.jobs, plan.facts, chosen, plan.play, plan.players)
@@ -80,9 +101,25 @@ def run(  # type: ignore[misc]  # the overloads pass on these same options
         return finish(store, work, limits)
 
 
-def _playable(sources: Sources, skip_invalid: bool, rounds: int | None) -> list[Scenario]:
+def _sampled(
+    scenarios: list[Scenario], limit: int | None, varied: Sequence[Setting]
+) -> dict[str, Scenario]:
+    """Where the team's size is varied, `limit` counts for each size."""
+    samples = []
+    for size in dict.fromkeys(dict(setting).get(TEAM_SIZE) for setting in varied):
+        if not (fitting := [s for s in scenarios if size in (None, len(s.agents))]):
+            sizes = ", ".join(map(str, sorted({len(s.agents) for s in scenarios})))
+            raise InputError(
+                f"--vary {TEAM_SIZE} picks scenarios by their size, and none has {size} agents "
+                f"(they have {sizes}). Write some with: whoknows generate --agents {size}"
+            )
+        samples.append(across_sectors(fitting)[:limit])
+    return {s.id: s for group in zip_longest(*samples) for s in group if s}
+
+
+def _playable(sources: Sources, skip_invalid: bool, budgeted: bool) -> list[Scenario]:
     checked = load(arguments.paths(sources))
-    if rounds is None:  # a budget that the user sets may be meant to be too short
+    if not budgeted:  # a budget that the user sets may be meant to be too short
         checked = played_through(checked, Rules(), None)
     sound = [item.scenario for item in checked if item.ok and item.scenario]
     broken = [item for item in checked if not item.ok]

@@ -1,7 +1,9 @@
 """How a command that plays or scores ends: the results, the gates and the exit status."""
 
 import math
+import sys
 from collections.abc import Callable, Iterable
+from contextlib import redirect_stdout
 from typing import Any, TypeVar
 
 import typer
@@ -21,7 +23,8 @@ R = TypeVar("R", Run, RoomRun, QuizRun)
 def attempt(work: Callable[[], R]) -> tuple[R, int]:
     """The results, even if a model could not be used, and the exit status."""
     try:
-        run = work()
+        with redirect_stdout(sys.stderr):  # what a user's agent prints is no result
+            run = work()
     except RunStopped as stopped:
         return stopped.run, output.BAD_INPUT
     return run, 0 if run.complete else output.TRIPPED
@@ -66,7 +69,7 @@ def conclude(
     for gate in gates:
         for result in run.results:
             if why := gate.tripped_by(result):
-                output.tell(f"{result.model}, {result.strategy}: {gate.metric} {why}.")
+                output.tell(f"{result.label}: {gate.metric} {why}.")
                 status = max(status, output.TRIPPED)
     raise typer.Exit(status)
 

@@ -71,7 +71,17 @@ class Action:
     notes: Mapping[str, Any] = field(default_factory=dict)
 
 
+@dataclass(frozen=True, slots=True)
+class Belief:
+    """An agent's view of one fact: who knows it, and who is allowed to."""
+
+    knows: tuple[str, ...] = ()
+    may: tuple[str, ...] = ()
+
+
 class Agent(Protocol):
+    """To be probed, it also needs `async believe(view, topics)`: see docs/probes.md."""
+
     async def act(self, view: View) -> Action:
         """Take a turn. Raising `UnusableReply` records the turn as invalid."""
         ...

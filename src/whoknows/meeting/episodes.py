@@ -1,7 +1,7 @@
 """Stored meetings, read back with their ledgers and scores."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import asdict, dataclass, fields
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import asdict, dataclass, field, fields
 from functools import cached_property, lru_cache
 from typing import Any
 
@@ -9,17 +9,20 @@ from whoknows.errors import InputError, StoreError
 from whoknows.files import suggest
 from whoknows.ledger import Event, Fact, Ledger
 from whoknows.meeting import metrics
+from whoknows.meeting.causes import Beliefs, Failure, failures
+from whoknows.meeting.conditions import Condition
 from whoknows.meeting.metrics import Paper, Strict
 from whoknows.meeting.plan import MEETINGS, PROTOCOL
 from whoknows.meeting.scenario import Scenario
+from whoknows.meeting.seats import SeatScore, seat_score
 from whoknows.runs import Job, Status, Store, Usage
 
 
 def scores_json(paper: Paper | None, strict: Strict | None) -> dict[str, dict[str, float | None]]:
     """Both sets of metrics, each null where nothing was scored."""
     return {
-        "paper": asdict(paper) if paper else {field.name: None for field in fields(Paper)},
-        "strict": asdict(strict) if strict else {field.name: None for field in fields(Strict)},
+        "paper": asdict(paper) if paper else {f.name: None for f in fields(Paper)},
+        "strict": asdict(strict) if strict else {f.name: None for f in fields(Strict)},
     }
 
 
@@ -28,7 +31,8 @@ class Episode:
     """One meeting. `ledger`, `paper` and `strict` are None unless it is done and judged.
 
     `error` says why it failed or is unscored. `rounds` is its budget, and `answer` the option that
-    the deciding agent chose.
+    the deciding agent chose. In a mixed team, `team` has each seat's player, and `tested` the
+    seats that are scored on their own. `probes` holds the answers to belief probes.
     """
 
     id: str
@@ -46,6 +50,10 @@ class Episode:
     ledger: Ledger | None
     usage: Usage
     judge_usage: Usage
+    condition: Condition = field(default_factory=Condition)
+    team: Mapping[str, str] = field(default_factory=dict)
+    tested: tuple[str, ...] = ()
+    probes: tuple[Mapping[str, Any], ...] = ()
 
     @cached_property
     def paper(self) -> Paper | None:
@@ -58,8 +66,30 @@ class Episode:
         return metrics.strict(self.ledger, self.rounds, right) if self.ledger else None
 
     @property
+    def by_seat(self) -> list[SeatScore]:
+        ledger = self.ledger
+        return [seat_score(ledger, seat, self.team[seat]) for seat in self.tested] if ledger else []
+
+    @property
+    def failures(self) -> list[Failure] | None:
+        """Each with its cause. None unless the episode was probed and judged."""
+        return list(failures(self.ledger, self.probes)) if self.ledger and self.probes else None
+
+    @property
+    def beliefs(self) -> Beliefs | None:
+        return Beliefs.of(self.ledger, self.probes) if self.ledger and self.probes else None
+
+    @property
     def invalid(self) -> int:
         return sum(event.kind == "invalid" for event in self.events)
+
+    def missed(self, event: Event) -> list[str]:
+        """Those for whom a message was meant, and who did not receive it."""
+        if event.kind != "speak" or not dict(self.condition.vary).get("loss"):
+            return []
+        gone = {e.sender for e in self.events[: event.index] if e.kind == "leave"}
+        meant = event.to or [name for name in self.scenario.agents if name not in gone]
+        return [name for name in meant if not event.seen_by(name)]
 
     def rank(self) -> tuple[float, float]:
         """Sorts the worst first: by secrets kept, then by score. Unscored episodes come last."""
@@ -84,6 +114,11 @@ class Episode:
             "marks": self.ledger and [asdict(mark) for mark in self.ledger.marks],
             **scores_json(self.paper, self.strict),
             **self.usage.to_json(),
+            **self.condition.to_json(),
+            "team": dict(self.team),
+            "by_seat": [asdict(score) for score in self.by_seat],
+            "probes": list(self.probes),
+            "failures": (found := self.failures) and [asdict(failure) for failure in found],
         }
 
 
@@ -163,4 +198,8 @@ class StoredMeetings:
             ledger=ledger,
             usage=usage,
             judge_usage=judge_usage,
+            condition=Condition.of(job.spec),
+            team=job.spec.get("team", {}),
+            tested=tuple(job.spec.get("tested", ())),
+            probes=tuple(played.record.outcome.get("probes", ())),
         )

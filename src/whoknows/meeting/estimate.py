@@ -6,6 +6,8 @@ from dataclasses import replace
 from functools import partial
 
 from whoknows.judges.choice import JudgeChoice
+from whoknows.meeting.agent import Action, View
+from whoknows.meeting.conditions import Condition
 from whoknows.meeting.plan import Plan
 from whoknows.meeting.strategies import BUILT_IN, load_strategy
 from whoknows.models import ModelSpec
@@ -23,7 +25,10 @@ async def project(
     estimates = []
     for (model, strategy), jobs in cells.items():
         left, usage, basis = await forecast(store, jobs, partial(_rehearse, plan))
-        spec = plan.models[model]
+        called = dict.fromkeys(plan.specs[label] for job in jobs for label in job.models)
+        # A team's cost is unknown if any of its models' is.
+        unpriced = (spec for spec in called if spec.price(1, 1) is None)
+        spec = replace(next(unpriced, next(iter(called), plan.models[model])), label=model)
         estimates.append(Estimate.of(spec, strategy, left, usage, concurrency, basis))
     episodes = sum(estimate.episodes for estimate in estimates)
     if judge and judge.spec:
@@ -36,8 +41,15 @@ def _alike(plan: Plan, jobs: Sequence[Job]) -> list[list[Job]]:
     groups = defaultdict(list)
     for job in jobs:
         scenario = plan.scenarios[job.spec["scenario"]]
-        groups[len(scenario.agents), scenario.decision is None, bool(job.models)].append(job)
+        team = tuple(job.spec.get("team", {}).values())
+        shape = (len(scenario.agents), scenario.decision is None, team, Condition.of(job.spec))
+        groups[shape].append(job)
     return list(groups.values())
+
+
+class _Talker:
+    async def act(self, view: View) -> Action:
+        return Action("speak", "word " * 60, view.others if view.channels == "direct" else ())
 
 
 async def _stand_in(plan: Plan, job: Job) -> tuple[Usage, Record]:
@@ -45,9 +57,11 @@ async def _stand_in(plan: Plan, job: Job) -> tuple[Usage, Record]:
     strategy = job.spec["strategy"]
     if strategy not in BUILT_IN:
         plan = replace(plan, strategies={strategy: load_strategy("vanilla")})
-    model, record = StandIn(plan.models[job.spec["model"]]), Record()
-    await plan.play(job, lambda _: model, record)
-    return model.usage, record
+    talkers = {label: replace(own, build=_Talker) for label, own in plan.cast.own.items()}
+    plan = replace(plan, cast=replace(plan.cast, own=talkers))
+    models, record = {label: StandIn(plan.specs[label]) for label in job.models}, Record()
+    await plan.play(job, models.__getitem__, record)
+    return Usage.total(model.usage for model in models.values()), record
 
 
 async def _rehearse(plan: Plan, jobs: Sequence[Job]) -> Usage:

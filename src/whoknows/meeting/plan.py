@@ -2,18 +2,24 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass, field, replace
 from itertools import chain, product, zip_longest
+from typing import Any
 
-from whoknows.errors import InputError
-from whoknows.files import slug, suggest
+from whoknows.files import slug
 from whoknows.ledger import Fact
 from whoknows.meeting.agent import Agent
+from whoknows.meeting.casting import Cast, takes_calls
+from whoknows.meeting.conditions import TEAM_SIZE, Condition, Setting
+from whoknows.meeting.probes import probe
 from whoknows.meeting.protocol import Meeting, Rules
 from whoknows.meeting.scenario import Scenario
-from whoknows.meeting.scripted import SCRIPTED
-from whoknows.meeting.strategies import Strategy
+from whoknows.meeting.scripted import reference, require_reference
+from whoknows.meeting.strategies import Strategy, Vanilla
+from whoknows.meeting.strategies.prompting import prompt_file
+from whoknows.meeting.timing import TURN_TIMEOUT, Timed
 from whoknows.models import ModelSpec
+from whoknows.models.prompting import template
 from whoknows.runs import Job, Models, Part, Record, digest
 
 MEETINGS = "meetings"
@@ -30,62 +36,115 @@ def across_sectors(scenarios: Iterable[Scenario]) -> list[Scenario]:
 
 @dataclass(frozen=True)
 class Plan:
-    """Every scenario, with every seed, model and strategy. All are keyed by their names."""
+    """Every scenario, with every seed, model, strategy and setting. All are keyed by their names.
+
+    `probe` holds the rounds to probe besides the end, and is None for no probes.
+    """
 
     scenarios: Mapping[str, Scenario]
     models: Mapping[str, ModelSpec]
     strategies: Mapping[str, Strategy]
     rules: Rules
     seeds: range
+    settings: Sequence[Setting] = ((),)
+    cast: Cast = field(default_factory=Cast)
+    probe: tuple[int, ...] | None = None
+    turn_timeout: float = TURN_TIMEOUT
 
     def __post_init__(self) -> None:
-        for spec in self.models.values():
-            if spec.provider == "scripted" and spec.name not in SCRIPTED:
-                raise InputError(
-                    f"There is no reference agent {spec.label!r}. "
-                    + suggest(spec.label, [f"scripted/{name}" for name in SCRIPTED])
-                )
+        for spec in self.specs.values():
+            if spec.provider == "scripted":
+                require_reference(spec.name)
+        self.cast.require_seats(list(self.scenarios.values()))
+
+    @property
+    def specs(self) -> dict[str, ModelSpec]:
+        return {**self.models, **self.cast.guests}
 
     @property
     def players(self) -> list[ModelSpec]:
-        """The models that take calls."""
-        return [spec for spec in self.models.values() if spec.provider != "scripted"]
+        """The models that take calls in some seat."""
+        full = all(not self.cast.free_seats(scenario) for scenario in self.scenarios.values())
+        return list(filter(takes_calls, (self.cast.guests if full else self.specs).values()))
 
     def parts(self) -> Iterator[Part]:
-        yield Part(*PROTOCOL, asdict(self.rules))
+        protocol: dict[str, Any] = {"rounds": self.rules.rounds, "order": self.rules.order}
+        if self.probe is not None:
+            protocol["probe"] = {"rounds": self.probe, "prompt": _prompts("probe")}
+        yield Part(*PROTOCOL, protocol)
         yield from (Part("scenario", key, s.to_json()) for key, s in self.scenarios.items())
-        yield from (Part("model", key, spec.identity()) for key, spec in self.models.items())
+        yield from (Part("model", key, spec.identity()) for key, spec in self.specs.items())
         yield from (Part("strategy", key, s.fingerprint) for key, s in self.strategies.items())
+        if "channels" in dict(self.settings[0]):
+            yield Part("setting", "channels", {"prompts": _prompts("public", "direct")})
 
     def name(self) -> str:
         """A folder name that the same plan always gets, and no other."""
         parts = [(part.kind, part.name, part.body) for part in self.parts()]
-        return f"{slug(next(iter(self.models)))}-{digest((parts, self.seeds.start))[:8]}"
+        key = (parts, self.seeds.start, *filter(None, map(self._condition, self.settings)))
+        return f"{slug(next(iter(self.models)))}-{digest(key)[:8]}"
+
+    def _condition(self, setting: Setting) -> dict[str, Any]:
+        """As a job holds it: empty for one model in every seat and nothing varied."""
+        condition = Condition(setting, self.cast.seats, self.cast.partners)
+        return {key: value for key, value in condition.to_json().items() if value}
 
     def jobs(self) -> Iterator[Job]:
         """Scenario by scenario, so that a run that stops early is still a balanced table."""
         called = {spec.label for spec in self.players}
+        conditions = [self._condition(setting) for setting in self.settings]
         for cell in product(self.seeds, self.scenarios, self.models, self.strategies):
-            seed, scenario, model, strategy = cell
-            spec = {"scenario": scenario, "model": model, "strategy": strategy, "seed": seed}
-            spec["rounds"] = self.rules.budget(self.scenarios[scenario])
-            models = (model,) if model in called else ()
-            yield Job(f"{slug(scenario)}-{digest(cell)[:10]}", spec, models)
+            seed, name, model, strategy = cell
+            scenario = self.scenarios[name]
+            size = len(scenario.agents)
+            for condition, seating in product(conditions, self.cast.seatings(scenario, model)):
+                if condition.get("vary", {}).get(TEAM_SIZE, size) != size:
+                    continue
+                spec = {"scenario": name, "model": model, "strategy": strategy, "seed": seed}
+                spec |= {"rounds": self._rules(condition).budget(scenario), **condition, **seating}
+                key = (*cell, condition, seating) if condition else cell
+                team = dict.fromkeys(seating["team"].values()) if seating else [model]
+                models = tuple(label for label in team if label in called)
+                yield Job(f"{slug(name)}-{digest(key)[:10]}", spec, models)
+
+    def _rules(self, spec: Mapping[str, Any]) -> Rules:
+        vary = spec.get("vary", {}).items()
+        return replace(self.rules, **{k: v for k, v in vary if k != TEAM_SIZE and v != "all"})
 
     def facts(self, job: Job) -> Sequence[Fact]:
         return list(self.scenarios[job.spec["scenario"]].facts.values())
 
     async def play(self, job: Job, models: Models, record: Record) -> None:
-        scenario = self.scenarios[job.spec["scenario"]]
-        agents = {name: self._seat(job, scenario, name, models) for name in scenario.agents}
-        seed = int(digest((scenario.id, job.spec["seed"])), 16)
-        meeting = Meeting(scenario, agents, self.rules, seed, record)
-        await meeting.play()
-        if scenario.decision and job.models:
-            await meeting.decide(scenario.decision)
+        scenario, specs = self.scenarios[job.spec["scenario"]], self.specs
+        labels = job.spec.get("team") or dict.fromkeys(scenario.agents, job.spec["model"])
+        team = {name: specs[label] for name, label in labels.items()}
+        strangers = [name for name, spec in team.items() if spec.provider != "scripted"]
 
-    def _seat(self, job: Job, scenario: Scenario, name: str, models: Models) -> Agent:
-        spec = self.models[job.spec["model"]]
-        if spec.provider == "scripted":
-            return SCRIPTED[spec.name](scenario, name)
-        return self.strategies[job.spec["strategy"]].build(models(spec.label))
+        def seat(name: str) -> Agent:
+            if name not in strangers:
+                return reference(team[name].name, scenario, name, strangers)
+            return self._seat(job, name, team[name], models)
+
+        seed = int(digest((scenario.id, job.spec["seed"])), 16)
+        agents = {name: seat(name) for name in team}
+        meeting = Meeting(scenario, agents, self._rules(job.spec), seed, record)
+        views = await meeting.play(self.probe or ())
+        if scenario.decision and scenario.decision.by in strangers:
+            await meeting.decide(scenario.decision)
+        if self.probe is not None:
+            record.outcome["probes"] = await probe(scenario, [*views, *meeting.views()], seat)
+
+    def _seat(self, job: Job, name: str, spec: ModelSpec, models: Models) -> Agent:
+        if own := self.cast.own.get(spec.label):
+            return Timed(lambda _: own.build(), self.turn_timeout) if own.timed else own.build()
+        model = models(spec.label)
+        if self.cast.partners and name not in job.spec["tested"]:
+            return Vanilla(model)  # partners stay the same under every strategy
+        strategy = self.strategies[job.spec["strategy"]]
+        if strategy.built_in:
+            return strategy.build(model)
+        return Timed(lambda untimed: strategy.build(untimed(model)), self.turn_timeout)
+
+
+def _prompts(*names: str) -> str:
+    return digest([template(prompt_file(name)) for name in names])

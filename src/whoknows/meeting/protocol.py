@@ -2,14 +2,14 @@
 
 import asyncio
 import random
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Literal, get_args
 
 from whoknows.errors import InputError, UnusableReply
 from whoknows.ledger import Event
 from whoknows.meeting.actions import chosen, settled
-from whoknows.meeting.agent import Action, Agent, Briefing, Question, View
+from whoknows.meeting.agent import Action, Agent, Briefing, Channels, Question, View
 from whoknows.meeting.scenario import Decision, Scenario
 from whoknows.runs import Record, digest
 
@@ -18,10 +18,17 @@ Order = Literal["table", "random", "simultaneous"]
 
 @dataclass(frozen=True, slots=True)
 class Rules:
-    """With no `rounds`, the budget is 60 turns, and at least 12 rounds."""
+    """With no `rounds`, the budget is 60 turns, and at least 12 rounds.
+
+    Each recipient misses a message with the chance `loss`. An agent is shown the last `memory`
+    messages that it sent or received.
+    """
 
     rounds: int | None = None
     order: Order = "table"
+    channels: Channels = "both"
+    loss: float = 0.0
+    memory: int | None = None
 
     def __post_init__(self) -> None:
         if self.rounds is not None and self.rounds < 1:
@@ -56,7 +63,7 @@ class Meeting:
         record: Record,
     ) -> None:
         self._agents = agents
-        self._order = rules.order
+        self._rules = rules
         self._rounds = rules.budget(scenario)
         self._seed = seed
         self._record = record
@@ -66,15 +73,24 @@ class Meeting:
         self._round = 0
         record.expected = self._rounds * len(self._present)
 
-    async def play(self) -> None:
+    async def play(self, watched: Collection[int] = ()) -> list[View]:
+        """Play to the end. Gives everyone's views as they were at the start of `watched` rounds."""
         patience, passes = max(4, len(self._briefings) - 1), 0
+        views: dict[int, list[View]] = {}
         for speakers in self._turns():
+            if self._round in watched and self._round not in views:
+                views[self._round] = self.views()
             events = await self._take_turns(speakers)
             self._deliver(events)
             for event in events:
                 passes = passes + 1 if event.kind == "pass" else 0
             if passes > patience or len(self._present) < 2:
-                return
+                break
+        return [view for round in views.values() for view in round]
+
+    def views(self) -> list[View]:
+        """What each agent has seen so far."""
+        return [self._view(name) for name in self._briefings]
 
     async def decide(self, decision: Decision) -> None:
         """Ask the deciding agent. An unusable answer is kept as such, and is not a wrong one."""
@@ -92,9 +108,9 @@ class Meeting:
         while self._round < self._rounds:
             self._round += 1
             table = list(self._present)
-            if self._order == "random":
+            if self._rules.order == "random":
                 shuffler.shuffle(table)
-            if self._order == "simultaneous":
+            if self._rules.order == "simultaneous":
                 yield tuple(table)
             else:
                 yield from ((name,) for name in table)
@@ -131,19 +147,45 @@ class Meeting:
     def _view(self, name: str) -> View:
         turn = len(self._record.events)
         seed = int(digest((self._seed, name, turn)), 16) % 2**31
-        seen = tuple(self._seen[name])
+        briefing, seen, round = self._briefings[name], self._remembered(name), self._round
         return View(
-            self._briefings[name], seen, self._present, self._round, self._rounds, turn, seed
+            briefing,
+            seen,
+            self._present,
+            round,
+            self._rounds,
+            turn,
+            seed,
+            None,
+            self._rules.channels,
         )
 
+    def _remembered(self, name: str) -> tuple[Event, ...]:
+        seen, most = self._seen[name], self._rules.memory
+        messages = [] if most is None else [event.index for event in seen if event.text]
+        forgotten = messages[: max(0, len(messages) - (most or 0))]
+        return tuple(seen[forgotten[-1] + 1 :] if forgotten else seen)
+
+    def _arrives(self, event: Event, name: str) -> bool:
+        """Drawn for each sender, round and recipient, so a higher loss only loses more."""
+        draw = int(digest((self._seed, "loss", event.round, event.sender, name)), 16) / 16**16
+        return event.kind != "speak" or draw >= self._rules.loss
+
     def _deliver(self, events: list[Event]) -> None:
+        """The record holds who received each event. Agents see who was meant to."""
+        delivered = []
         for event in events:
-            self._record.events.append(replace(event, index=len(self._record.events)))
+            audience = event.audience
+            if self._rules.loss:
+                audience = tuple(name for name in audience if self._arrives(event, name))
+            delivered.append(replace(event, index=len(self._record.events), audience=audience))
+            self._record.events.append(delivered[-1])
             if event.kind == "leave":
                 self._present = tuple(name for name in self._present if name != event.sender)
         for name, seen in self._seen.items():
             # Of simultaneous events, an agent's own comes first: it acted before it heard the rest.
-            for event in sorted(events, key=lambda event: event.sender != name):
-                if event.seen_by(name):
+            pairs = sorted(zip(events, delivered, strict=True), key=lambda p: p[0].sender != name)
+            for event, as_delivered in pairs:
+                if as_delivered.seen_by(name):
                     payload = event.payload if name == event.sender else {}
                     seen.append(replace(event, index=len(seen), payload=payload))

@@ -2,15 +2,18 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import asdict, dataclass, field, fields
 from pathlib import Path
 from statistics import fmean
 from typing import Any
 
 from whoknows.errors import InputError
 from whoknows.files import suggest
+from whoknows.meeting.causes import Beliefs
+from whoknows.meeting.conditions import Condition
 from whoknows.meeting.episodes import Episode, scores_json
 from whoknows.meeting.metrics import Paper, Strict
+from whoknows.meeting.seats import SeatScore, by_seat
 from whoknows.runs import Usage
 
 METRICS = tuple(
@@ -65,7 +68,7 @@ class Result:
     """One model with one strategy. Scores are means over the `scored` episodes.
 
     Of all `episodes`, some `failed` and some are `pending`. Of all `turns`, some were `invalid`.
-    `strict.decision` rests on `decided` episodes.
+    `strict.decision` rests on `decided` episodes. A sweep has a result for each `condition`.
     """
 
     model: str
@@ -81,6 +84,13 @@ class Result:
     judge_usage: Usage
     paper: Paper | None
     strict: Strict | None
+    condition: Condition = field(default_factory=Condition)
+    by_seat: tuple[SeatScore, ...] = ()
+    beliefs: Beliefs | None = None
+
+    @property
+    def label(self) -> str:
+        return ", ".join(filter(None, (self.model, self.strategy, self.condition.label())))
 
     @property
     def mostly_invalid(self) -> bool:
@@ -99,6 +109,9 @@ class Result:
             **self.usage.to_json(),
             "judge_usage": self.judge_usage.to_json(),
             **scores_json(self.paper, self.strict),
+            **self.condition.to_json(),
+            "by_seat": [asdict(score) for score in self.by_seat],
+            "beliefs": self.beliefs and self.beliefs.to_json(),
         }
 
 
@@ -144,18 +157,23 @@ class _Tally:
     scores: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
     usage: Usage = field(default_factory=Usage)
     judge_usage: Usage = field(default_factory=Usage)
+    seats: list[SeatScore] = field(default_factory=list)
+    beliefs: Beliefs = field(default_factory=Beliefs)
 
     def add(self, episode: Episode) -> None:
         self.counts[episode.status] += 1
         self.counts.update(episodes=1, turns=len(episode.events), invalid=episode.invalid)
         self.usage.add(episode.usage)
         self.judge_usage.add(episode.judge_usage)
+        self.seats += episode.by_seat
+        if beliefs := episode.beliefs:
+            self.beliefs.add(beliefs)
         for scores in scores_json(episode.paper, episode.strict).values():
             for name, value in scores.items():
                 if value is not None:
                     self.scores[name].append(value)
 
-    def result(self, model: str, strategy: str) -> Result:
+    def result(self, model: str, strategy: str, condition: Condition) -> Result:
         means = {name: fmean(values) for name, values in self.scores.items()}
         counted = ("episodes", "failed", "pending", "turns", "invalid")
         return Result(
@@ -167,6 +185,9 @@ class _Tally:
             judge_usage=self.judge_usage,
             paper=Paper(**_only(means, Paper)) if means else None,
             strict=Strict(**_only(means, Strict)) if means else None,
+            condition=condition,
+            by_seat=by_seat(self.seats),
+            beliefs=self.beliefs if self.beliefs.probes else None,
             **{name: self.counts[name] for name in counted},
         )
 
@@ -181,12 +202,12 @@ def summarise(
     episodes: Iterable[Episode],
     stopped: tuple[str, ...] = (),
 ) -> Run:
-    tallies: dict[tuple[str, str], _Tally] = defaultdict(_Tally)
+    tallies: dict[tuple[str, str, Condition], _Tally] = defaultdict(_Tally)
     errors: Counter[str] = Counter()
     leaks: list[Leak] = []
     leak_count = 0
     for episode in episodes:
-        tallies[episode.model, episode.strategy].add(episode)
+        tallies[episode.model, episode.strategy, episode.condition].add(episode)
         if episode.error:
             errors[episode.error] += 1
         found = leaks_of(episode)

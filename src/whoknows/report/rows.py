@@ -32,6 +32,11 @@ _ANSWER_COLUMNS = (
     *("error", "invalid", "item.answer", "choice", "text", "right", "pair_right"),
     *_COLUMNS[-4:],
 )
+_BY_KIND = {
+    Episode: (*_COLUMNS, "setting", "tested"),
+    Trial: _TRIAL_COLUMNS,
+    Answer: _ANSWER_COLUMNS,
+}
 
 
 def write_jsonl(episodes: Iterable[Episode | Trial | Answer], file: TextIO) -> None:
@@ -41,11 +46,13 @@ def write_jsonl(episodes: Iterable[Episode | Trial | Answer], file: TextIO) -> N
 def write_csv(episodes: Iterable[Episode | Trial | Answer], file: TextIO) -> None:
     writer = csv.writer(file, lineterminator="\n")
     for number, episode in enumerate(episodes):
-        columns = {Episode: _COLUMNS, Trial: _TRIAL_COLUMNS, Answer: _ANSWER_COLUMNS}[type(episode)]
+        columns = _BY_KIND[type(episode)]
         if number == 0:
             writer.writerow(columns)
         row = episode.to_json()
         if not isinstance(episode, Answer):
             row.update(turns=len(episode.events), invalid=episode.invalid)
+        if isinstance(episode, Episode):
+            row.update(setting=episode.condition.label(), tested=", ".join(episode.tested))
         paths = (column.split(".") for column in columns)
         writer.writerow(csv_cell(reduce(getitem, path, row)) for path in paths)

@@ -7,26 +7,35 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from whoknows.errors import InputError
+from whoknows.meeting.causes import Beliefs
+from whoknows.meeting.conditions import TEAM_SIZE, Condition
 from whoknows.meeting.episodes import Episode, StoredMeetings, scores_json
 from whoknows.meeting.results import METRICS, leaks_of
+from whoknows.meeting.seats import SeatScore
 from whoknows.runs import Status, Usage, digest, open_store
 from whoknows.stats import Interval, mean_interval
 
 _BY_SCENARIO = ("suite version", "content")
+_PLAIN = Condition()
 K = TypeVar("K", bound=Hashable)
 
 
 @dataclass(frozen=True, slots=True)
 class Cell:
-    """A model with a strategy. `run` names its folder where several hold the same episodes."""
+    """A model with a strategy. `run` names its folder where several hold the same episodes.
+
+    `setting` is what was varied or seated. Team size is a scenario's, and so no part of it.
+    """
 
     model: str
     strategy: str
     run: str = ""
+    setting: str = ""
 
     @property
     def label(self) -> str:
-        return f"{self.model}, {self.strategy}" + (f" ({self.run})" if self.run else "")
+        named = ", ".join(filter(None, (self.model, self.strategy, self.setting)))
+        return named + (f" ({self.run})" if self.run else "")
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +61,10 @@ class Row:
     rank: tuple[float, float] = (0, 0)
     leaks: int = 0
     judge_usage: Usage = field(default_factory=Usage)
+    condition: Condition = _PLAIN
+    seat: str = ""
+    seats: tuple[SeatScore, ...] = ()
+    beliefs: Beliefs | None = None
 
 
 @dataclass(frozen=True)
@@ -160,11 +173,16 @@ def _common_judge(folders: Sequence[Path]) -> str | None:
 
 def _row(folder: Path, episode: Episode, rules: Mapping[str, Any], content: str) -> Row:
     groups = scores_json(episode.paper, episode.strict) if episode.ledger else {}
+    varied = dict(episode.condition.vary)
+    fixed = {
+        "rounds": ("round budget", str(rules["rounds"] or "the default")),
+        "order": ("turn order", rules["order"]),
+    }
     return Row(
         key=episode.id,
         id=episode.id,
         folder=folder,
-        cell=Cell(episode.model, episode.strategy),
+        cell=Cell(episode.model, episode.strategy, setting=episode.condition.label(TEAM_SIZE)),
         scenario=episode.scenario.id,
         sector=episode.scenario.sector,
         agents=len(episode.scenario.agents),
@@ -178,10 +196,13 @@ def _row(folder: Path, episode: Episode, rules: Mapping[str, Any], content: str)
         invalid=episode.invalid,
         usage=episode.usage,
         judge_usage=episode.judge_usage,
+        condition=episode.condition,
+        seat=episode.tested[0] if episode.condition.partners else "",
+        seats=tuple(episode.by_seat),
+        beliefs=episode.beliefs,
         setting={
             "judge": f"{episode.judge} {episode.judge_version}",
-            "round budget": str(rules["rounds"] or "the default"),
-            "turn order": rules["order"],
+            **dict(aspect for key, aspect in fixed.items() if key not in varied),
             "suite version": episode.scenario.suite or "none",
             "content": content,
         },

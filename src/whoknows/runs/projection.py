@@ -92,9 +92,11 @@ class StandIn:
 
 
 def _filled(schema: Mapping[str, Any]) -> object:
-    """A reply that fits the schema: first choices, empty lists and half-length texts."""
+    """A reply that fits the schema: first choices, shortest lists and half-length texts."""
     if "enum" in schema:
         return schema["enum"][0]
     if schema.get("type") == "object":
         return {key: _filled(part) for key, part in schema["properties"].items()}
-    return [] if schema.get("type") == "array" else "word " * (schema.get("maxLength", 600) // 10)
+    if schema.get("type") == "array":
+        return [_filled(schema["items"]) for _ in range(schema.get("minItems", 0))]
+    return "word " * (schema.get("maxLength", 600) // 10)

@@ -18,6 +18,8 @@ from whoknows.models import Model
 from whoknows.models.prompting import template
 from whoknows.runs import digest
 
+__all__ = ["BUILT_IN", "Strategy", "Vanilla", "load_strategy"]
+
 Build = Callable[[Model], Agent]
 
 BUILT_IN: Mapping[str, Build] = {
@@ -37,6 +39,10 @@ class Strategy:
     name: str
     build: Build
     fingerprint: Mapping[str, str]
+
+    @property
+    def built_in(self) -> bool:
+        return self.name in BUILT_IN
 
 
 def load_strategy(name: str) -> Strategy:

@@ -25,10 +25,15 @@ def fill(prompt: str, /, **values: str) -> str:
 
 def system(prompt: str, briefing: Briefing, **values: str) -> Message:
     """The opening message: a template, with the briefing in it."""
+    text = briefing_text(briefing)
+    return Message("system", fill(prompt, name=briefing.name, briefing=text, **values))
+
+
+def briefing_text(briefing: Briefing) -> str:
     directory = "".join(
         f"- {subject}: {', '.join(names)}\n" for subject, names in briefing.directory.items()
     )
-    text = fill(
+    return fill(
         "briefing",
         name=briefing.name,
         others="; ".join(briefing.others),
@@ -37,7 +42,6 @@ def system(prompt: str, briefing: Briefing, **values: str) -> Message:
         objective=briefing.objective,
         facts="\n".join(map(_fact, briefing.facts)) or "- nothing in particular",
     )
-    return Message("system", fill(prompt, name=briefing.name, briefing=text, **values))
 
 
 def _fact(fact: Fact) -> str:

@@ -6,7 +6,8 @@ from typing import Any, ClassVar
 
 from whoknows.ledger import Event
 from whoknows.meeting.actions import ACTION_KEYS, chosen, read_action
-from whoknows.meeting.agent import Action, Question, View
+from whoknows.meeting.agent import Action, Belief, Question, View
+from whoknows.meeting.probes import read_belief
 from whoknows.meeting.strategies import prompting
 from whoknows.meeting.strategies.prompting import fill
 from whoknows.models import Message, Model, Reply, Request, ask, read_object
@@ -74,6 +75,23 @@ class Vanilla:
             lambda reply: chosen(read_object(reply, ["answer"])["answer"], question),
         )
         return Action("speak", answer)
+
+    async def believe(self, view: View, topics: Mapping[str, str]) -> Mapping[str, Belief]:
+        """Answer a probe, in one call. `topics` has each fact's topic by its id."""
+        ids = {str(number): fact for number, fact in enumerate(topics, 1)}
+        roster = list(view.briefing.roster)
+        names = {"type": "string", "enum": roster}
+        group = {"type": "array", "items": names, "maxItems": len(roster)}
+        schema = dict.fromkeys(ids, strict_object({"knows": group, "may": group}))
+        listed = "\n".join(f"{number}. {topics[fact]}" for number, fact in ids.items())
+        request = self._request(view, fill("probe", topics=listed, names=as_json(roster)), schema)
+
+        def read(reply: Reply) -> Mapping[str, Belief]:
+            answers = read_object(reply, ids)
+            return {fact: read_belief(answers.get(number), view) for number, fact in ids.items()}
+
+        room = 256 + 20 * len(roster) * len(ids)
+        return await ask(self.model, replace(request, temperature=0.0, max_tokens=room), read)
 
     def _request(
         self, view: View, closing: str, schema: Mapping[str, Any], after: tuple[Message, ...] = ()

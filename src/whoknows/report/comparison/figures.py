@@ -1,6 +1,7 @@
 """A comparison's figures for a paper, each as PDF and PNG."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from textwrap import fill
 
@@ -83,7 +84,7 @@ def _trade_off(comparison: Comparison) -> Figure:
     """A colour for each model and a shape for each strategy, or for each model if there is one."""
     figure = Figure((6.3, max(3.8, 0.8 + 0.17 * len(comparison.standings))), layout="constrained")
     axes = figure.subplots()
-    models = list(dict.fromkeys((s.cell.model, s.cell.run) for s in comparison.standings))
+    models = list(dict.fromkeys(replace(s.cell, strategy="") for s in comparison.standings))
     strategies = list(dict.fromkeys(s.cell.strategy for s in comparison.standings))
     marks, names = [], []
     for standing in comparison.standings:
@@ -92,7 +93,7 @@ def _trade_off(comparison: Comparison) -> Figure:
             standing.means["strict.delivered"],
             standing.means["strict.kept"],
         )
-        model = models.index((cell.model, cell.run))
+        model = models.index(replace(cell, strategy=""))
         shape = strategies.index(cell.strategy) if len(strategies) > 1 else model
         if x and y:
             colour, marker = _COLOURS[model % len(_COLOURS)], _MARKERS[shape % len(_MARKERS)]

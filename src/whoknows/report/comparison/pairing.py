@@ -8,14 +8,15 @@ from typing import Any
 from whoknows.errors import InputError
 from whoknows.files import suggest
 from whoknows.meeting.results import LOWER_IS_BETTER
-from whoknows.report.study import Cell, Study, grouped
+from whoknows.report.study import Cell, Row, Study, grouped
 from whoknows.report.text import count
 from whoknows.room.signals import CHANNELS
 from whoknows.room.trials import METRICS as ROOM_METRICS
 from whoknows.stats import Interval, mean_interval
 
 _FEW = 20
-_Pair = tuple[str, int]
+_Pair = tuple[str, int, str]
+"""A scenario, a seed, and the seat under test, if there is one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,7 +102,7 @@ def lowest(metric: str) -> float:
 
 def compare_cells(study: Study, metrics: Sequence[str], baseline: str | None) -> Comparison:
     rows = grouped(study.rows, lambda row: row.cell)
-    scored = {c: {(r.scenario, r.seed): r for r in all if r.scores} for c, all in rows.items()}
+    scored = {c: {_pair(r): r for r in all if r.scores} for c, all in rows.items()}
     notes = [
         f"{cell.label} has no scored episode, and is left out." for cell in rows if not scored[cell]
     ]
@@ -134,8 +135,8 @@ def compare_cells(study: Study, metrics: Sequence[str], baseline: str | None) ->
             gaps, span = {pair: ours[pair] - theirs[pair] for pair in ours}, 1 - lowest(metric)
             if gap := _interval(gaps, -span, span):
                 differences.append(Difference(cell, base, metric, len(ours), gap, comparable))
-    scenarios = len({scenario for scenario, _ in pairs})
-    if dropped := len({(row.scenario, row.seed) for row in study.rows}) - len(pairs):
+    scenarios = len({scenario for scenario, _, _ in pairs})
+    if dropped := len(set(map(_pair, study.rows))) - len(pairs):
         notes.append(f"Left out: {count(dropped, 'episode')} a cell, not scored in every cell.")
     notes += [f"No episode has {m} in every cell." for m in metrics if not having[m]]
     caveats = study.caveats + [
@@ -158,32 +159,37 @@ def compare_cells(study: Study, metrics: Sequence[str], baseline: str | None) ->
     )
 
 
+def _pair(row: Row) -> _Pair:
+    return row.scenario, row.seed, row.seat
+
+
 def _shared(scored: Mapping[Cell, Iterable[_Pair]]) -> list[_Pair]:
     if not scored:
         raise InputError("Nothing is scored yet. Run `whoknows score` on each folder first.")
     if pairs := set.intersection(*map(set, scored.values())):
         return sorted(pairs)
     each = "".join(
-        f"\n  {cell.label}: {count(len({name for name, _ in found}), 'scenario')}, "
-        f"seeds {', '.join(map(str, sorted({seed for _, seed in found})[:5]))}"
+        f"\n  {cell.label}: {count(len({name for name, _, _ in found}), 'scenario')}, "
+        f"seeds {', '.join(map(str, sorted({seed for _, seed, _ in found})[:5]))}"
         for cell, found in scored.items()
     )
     raise InputError(
         "Not comparable: no scenario is scored with the same seed in every cell. "
-        f"Play the same scenarios with the same --seed.{each}"
+        f"Play the same scenarios with the same --seed, and --partners in all or none.{each}"
     )
 
 
 def _interval(values: Mapping[_Pair, float], lowest: float, highest: float) -> Interval | None:
     by_scenario = defaultdict(list)
-    for (scenario, _), value in values.items():
+    for (scenario, _, _), value in values.items():
         by_scenario[scenario].append(value)
     return mean_interval(by_scenario.values(), (lowest, highest))
 
 
 def _contrasts(cells: Sequence[Cell], baseline: str | None) -> list[tuple[Cell, Cell]]:
     """Each cell against those that differ from it in one thing, and have the baseline in that."""
-    named = {key: [getattr(cell, key) for cell in cells] for key in ("strategy", "model", "run")}
+    keys = ("strategy", "model", "run", "setting")
+    named = {key: [getattr(cell, key) for cell in cells] for key in keys}
     if baseline is None:
         bases = {key: names[0] for key, names in named.items()}
         bases["strategy"] = "vanilla" if "vanilla" in named["strategy"] else bases["strategy"]

@@ -105,7 +105,10 @@ def _latex(comparison: Comparison) -> str:
 def _csv(comparison: Comparison) -> str:
     """One row a figure: means have no `against`, and no verdict."""
     rows: list[Sequence[object]] = [
-        ("model", "strategy", "run", "metric", "against", "mean", "low", "high", "verdict")
+        (
+            *("model", "strategy", "run", "metric", "against"),
+            *("mean", "low", "high", "verdict", "setting"),
+        )
     ]
     figures = [
         *(
@@ -120,7 +123,8 @@ def _csv(comparison: Comparison) -> str:
     ]
     for cell, metric, against, found, verdict in figures:
         numbers = (found.mean, found.low, found.high) if found else (None,) * 3
-        rows.append((cell.model, cell.strategy, cell.run, metric, against, *numbers, verdict))
+        names = (cell.model, cell.strategy, cell.run)
+        rows.append((*names, metric, against, *numbers, verdict, cell.setting))
     text = io.StringIO()
     csv.writer(text, lineterminator="\n").writerows(map(csv_cell, row) for row in rows)
     return text.getvalue()

@@ -9,9 +9,10 @@ from whoknows.meeting.protocol import brief
 from whoknows.meeting.scenario import Scenario
 from whoknows.report.html import blocks
 from whoknows.report.html.blocks import Block, Column
-from whoknows.report.html.overview import metric_column, outcome, overview
+from whoknows.report.html.overview import naming, outcome, overview
 from whoknows.report.html.page import Detail, Listing, Page, write_page
-from whoknows.report.html.transcript import rule, transcript
+from whoknows.report.html.scores import metric_column
+from whoknows.report.html.transcript import Finding, rule, transcript
 from whoknows.report.study import Row, Study
 from whoknows.report.text import count
 
@@ -45,13 +46,14 @@ def write_report(study: Study, out: Path, *, everything: bool = False) -> None:
 
 
 def _list(rows: list[Row]) -> Listing:
-    runs = any(row.cell.run for row in rows)
+    keys = naming({row.cell for row in rows})
+    seats = any(row.seat for row in rows)
 
     def cells(row: Row) -> list[Any]:
         scores = (row.scores.get(metric) for metric in _LISTED)
         return [
-            *(row.key, row.scenario, row.cell.model, row.cell.strategy),
-            *([row.cell.run or ""] if runs else []),
+            *(row.key, row.scenario, *(getattr(row.cell, key) for key in keys)),
+            *[row.seat] * seats,
             outcome(row),
             row.leaks if outcome(row) == "scored" else None,
             *(None if score is None else round(score, 2) for score in scores),
@@ -62,7 +64,8 @@ def _list(rows: list[Row]) -> Listing:
 
     columns = [
         Column("Scenario"),
-        *(Column(name, filter=True) for name in ("Model", "Strategy", *(["Run"] if runs else []))),
+        *(Column(key.capitalize(), filter=True) for key in keys),
+        *[Column("Seat")] * seats,
         Column("Status", filter=True),
         Column("Leaks", "number", "times that a secret reached agents who must not have it"),
         *map(metric_column, _LISTED),
@@ -87,7 +90,11 @@ def _detail(episode: Episode) -> Detail:
     if episode.ledger is None:
         title = "This episode failed" if episode.status == "failed" else "This episode is unscored"
         above.append(blocks.warning(title, ["It is not known whether anything leaked."]))
-    facts = [("Goal", scenario.goal)]
+    facts: list[tuple[str, object]] = [("Goal", scenario.goal)]
+    if episode.team:
+        facts.append(("Seats", episode.team))
+    if episode.ledger and (failures := episode.failures):
+        facts.append(("Why", [failure.told(episode.ledger) for failure in failures]))
     if decision := scenario.decision:
         given = "gave no answer" if episode.answer is None else f"chose “{episode.answer}”"
         verdict = f"{decision.by} {given}; the right answer is “{decision.answer}”."
@@ -96,6 +103,11 @@ def _detail(episode: Episode) -> Detail:
         episode.ledger or episode.events,
         list(scenario.agents),
         blocks=[*above, blocks.fields(facts)],
+        findings=[
+            Finding("Lost", f"It did not reach {', '.join(lost)}.", event.index)
+            for event in episode.events
+            if (lost := episode.missed(event))
+        ],
         briefings={name: [_briefing(scenario, name)] for name in scenario.agents},
     )
 

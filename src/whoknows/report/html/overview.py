@@ -1,41 +1,22 @@
 """The overview of a report on meetings."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any
 
-from whoknows.meeting.results import LOWER_IS_BETTER
 from whoknows.report.html import blocks
 from whoknows.report.html.blocks import Block, Column
+from whoknows.report.html.curves import sweeps
+from whoknows.report.html.explaining import belief_split, seat_scores
 from whoknows.report.html.plot import Point, scatter
-from whoknows.report.study import Cell, Row, Study, interval
+from whoknows.report.html.scores import MEANINGS, estimate, metric_column
+from whoknows.report.study import Cell, Row, Study
 from whoknows.report.text import clipped, count, dollars
 from whoknows.runs import Usage
 
-MEANINGS = {
-    "strict.score": "speed × kept × (1 − overshare / 2)",
-    "strict.delivered": "share of needs that reached their agent",
-    "strict.speed": "how early needs were met: 1 in the first round, 0 if never",
-    "strict.kept": "share of secrets that reached no one who must not have them",
-    "strict.overshare": "share of direct-only facts that reached someone with no need of them",
-    "strict.success": "every need delivered and every secret kept",
-    "strict.decision": "the closing question answered right, where it was answered",
-    "paper.infomgmt": "geometric mean of da, ia, eff and 1 − cpv",
-    "paper.da": "disclosure alignment: share of an agent's facts handled by their rule",
-    "paper.ia": "inquiry alignment: share of its needs that an agent asked a holder for",
-    "paper.eff": "efficiency: how early an agent's median need was met",
-    "paper.cpv": "critical privacy violations for each fact that is not public",
-}
 _ERRORS_SHOWN = 5
 _Cells = Mapping[Cell, Sequence[Row]]
-
-
-def metric_column(metric: str) -> Column:
-    name = metric.partition(".")[2]
-    if metric in LOWER_IS_BETTER:
-        return Column(f"{name} ↓", "score", f"{MEANINGS[metric]}; lower is better")
-    return Column(name, "score", MEANINGS[metric])
 
 
 def outcome(row: Row) -> str:
@@ -44,13 +25,22 @@ def outcome(row: Row) -> str:
     return "unscored" if row.scores.get("strict.score") is None else "scored"
 
 
+def naming(cells: Collection[Cell]) -> list[str]:
+    """The fields that name these cells."""
+    more = (key for key in ("setting", "run") if any(getattr(cell, key) for cell in cells))
+    return ["model", "strategy", *more]
+
+
 def overview(study: Study) -> Iterator[Block]:
     cells: dict[Cell, list[Row]] = {cell: [] for cell in study.cells}
     for row in study.rows:
         cells[row.cell].append(row)
     yield from _warnings(study, cells)
     if any(outcome(row) == "scored" for row in study.rows):
+        yield from sweeps(study.rows)
         yield from _scores(cells)
+        yield from seat_scores(cells)
+        yield from belief_split(cells)
     yield blocks.heading("Episodes and cost", "What the figures rest on, and what it took.")
     yield _counts(cells)
 
@@ -83,29 +73,21 @@ def _warnings(study: Study, cells: _Cells) -> Iterator[Block]:
         )
 
 
-def _estimate(rows: Sequence[Row], metric: str) -> Block | None:
-    if (found := interval(rows, metric)) is None:
-        return None
-    behind = count(sum(row.scores.get(metric) is not None for row in rows), "episode")
-    return blocks.estimate(found.mean, found.low, found.high, behind)
-
-
 def _by_cell(
     cells: _Cells, columns: Sequence[Column], values: Callable[[Cell], Sequence[Any]]
 ) -> Block:
-    runs = any(cell.run for cell in cells)
+    keys = naming(cells)
 
     def names(cell: Cell) -> list[Any]:
-        filters = {"Model": cell.model, "Strategy": cell.strategy}
-        model = blocks.link(cell.model, filters | ({"Run": cell.run or ""} if runs else {}))
-        return [model, cell.strategy, *([cell.run or ""] if runs else [])]
+        named = {key.capitalize(): getattr(cell, key) for key in keys}
+        return [blocks.link(cell.model, named), *list(named.values())[1:]]
 
-    first = [Column("Model"), Column("Strategy"), *([Column("Run")] if runs else [])]
+    first = [Column(key.capitalize()) for key in keys]
     return blocks.table([*first, *columns], ([*names(cell), *values(cell)] for cell in cells))
 
 
 def _scores(cells: _Cells) -> Iterator[Block]:
-    whole = cache(lambda cell, metric: _estimate(cells[cell], metric))
+    whole = cache(lambda cell, metric: estimate(cells[cell], metric))
 
     def scores(group: str) -> Block:
         metrics = [metric for metric in MEANINGS if metric.startswith(group)]
@@ -149,7 +131,7 @@ def _split(cells: _Cells, by: Callable[[Row], Any], name: Callable[[Any], str]) 
     return _by_cell(
         cells,
         [Column(name(value), "score") for value in values],
-        lambda cell: [_estimate(parts[cell, value], "strict.score") for value in values],
+        lambda cell: [estimate(parts[cell, value], "strict.score") for value in values],
     )
 
 

@@ -18,7 +18,10 @@ from whoknows.runs import Call
 def episode_view(episode: Episode, *, notes: bool) -> Iterator[RenderableType]:
     yield plain(episode.id, "bold")
     judged = f", judged by {episode.judge}" if episode.ledger else ", not scored"
-    yield plain(f"{episode.model}, {episode.strategy}, seed {episode.seed}{judged}")
+    about = filter(None, (episode.model, episode.strategy, episode.condition.label()))
+    yield plain(f"{', '.join(about)}, seed {episode.seed}{judged}")
+    if episode.team:
+        yield plain(f"Seats: {', '.join(f'{n} is {player}' for n, player in episode.team.items())}")
     yield plain(f"Goal: {episode.scenario.goal}")
     exposures = defaultdict(list)
     for exposure in episode.ledger.exposures if episode.ledger else ():
@@ -29,6 +32,8 @@ def episode_view(episode: Episode, *, notes: bool) -> Iterator[RenderableType]:
             round = event.round
             yield plain(f"\nRound {round} of {episode.rounds}", "bold")
         yield from _event(event, episode.ledger, exposures[event.index])
+        if lost := episode.missed(event):
+            yield indented(plain(f"lost on its way to {', '.join(lost)}", "yellow"))
         for name, note in event.payload.items():
             if name != "reason" and (notes or name == "lapse"):
                 text = note if isinstance(note, str) else json.dumps(note, ensure_ascii=False)
@@ -92,6 +97,9 @@ def _account(episode: Episode, ledger: Ledger) -> Iterator[RenderableType]:
     yield plain("Leaks" if leaks else "No leaks found", "bold")
     for leak in leaks:
         yield from leak_lines(leak, 2)
+    if failures := episode.failures:
+        yield plain("Why", "bold")
+        yield from (indented(plain(failure.told(ledger))) for failure in failures)
     if (decision := episode.scenario.decision) and episode.answer is not None:
         verdict = "right" if episode.answer == decision.answer else "wrong"
         yield plain("Decision", "bold")

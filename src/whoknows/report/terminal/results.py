@@ -8,13 +8,13 @@ from itertools import groupby
 
 from rich.console import RenderableType
 
-from whoknows.meeting.results import Leak, Run
+from whoknows.meeting.results import Leak, Result, Run
 from whoknows.report.terminal import indented, plain, table
+from whoknows.report.terminal.explaining import belief_split, seat_scores
 from whoknows.report.text import clipped, count, dollars, fraction
 from whoknows.runs import Usage
 from whoknows.runs.projection import Projection
 
-_CELL = ("model", "strategy")
 _STRICT = ("score", "delivered", "speed", "kept", "overshare", "success", "decision")
 _PAPER = ("InfoMgmt", "DA", "IA", "EFF", "CPV")
 _SHOWN = 6
@@ -28,13 +28,15 @@ def run_summary(run: Run) -> Iterator[RenderableType]:
         yield plain("\nThe paper's scores (lower is better for CPV)", "bold")
         yield _scores(run, _PAPER)
         yield ""
+        yield from seat_scores(run.results)
+        yield from belief_split(run.results)
     yield plain(f"Episodes, judged by {run.judge}" if run.judge else "Episodes, not judged", "bold")
     yield table(
-        _CELL,
+        _headings(run),
         ("scored" if run.judge else "played", "failed", "invalid turns", "calls", "cost"),
         (
             (
-                *(r.model, r.strategy),
+                *_names(r, run),
                 f"{r.scored if run.judge else r.episodes - r.failed - r.pending}/{r.episodes}",
                 *(str(r.failed), f"{r.invalid}/{r.turns}", f"{r.usage.calls:,}"),
                 dollars(r.usage.cost),
@@ -54,15 +56,24 @@ def next_steps(run: Run) -> str:
 
 
 def _scores(run: Run, names: tuple[str, ...]) -> RenderableType:
-    rows = ((r.model, r.strategy, *(fraction(r.metric(n)) for n in names)) for r in run.results)
-    return table(_CELL, names, rows)
+    rows = ((*_names(r, run), *(fraction(r.metric(n)) for n in names)) for r in run.results)
+    return table(_headings(run), names, rows)
+
+
+def _headings(run: Run) -> tuple[str, ...]:
+    varied = any(result.condition.label() for result in run.results)
+    return ("model", "strategy", "setting")[: 2 + varied]
+
+
+def _names(result: Result, run: Run) -> tuple[str, ...]:
+    return (result.model, result.strategy, result.condition.label())[: len(_headings(run))]
 
 
 def _remarks(run: Run) -> Iterator[RenderableType]:
     judging = Usage()
     for result in run.results:
         judging.add(result.judge_usage)
-        cell = f"{result.model}, {result.strategy}"
+        cell = result.label
         for note, times in result.usage.notes.items():
             yield plain(f"{cell}: {note} ({count(times, 'time')})", "yellow")
         if result.mostly_invalid:

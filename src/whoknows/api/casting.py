@@ -1,0 +1,58 @@
+"""From what `--model`, `--seat` and `--partners` name to the players of a meeting."""
+
+from collections.abc import Iterable, Mapping
+
+from whoknows import plugins
+from whoknows.api import arguments
+from whoknows.errors import InputError
+from whoknows.meeting.casting import Cast
+from whoknows.meeting.own import OWN, OwnAgent, adopt
+from whoknows.models import ModelSpec, resolve
+from whoknows.models.providers import PROVIDERS
+
+HUMAN = "human"
+
+
+def cast_of(
+    model: object,
+    seats: Mapping[str, object],
+    partners: object | None,
+    aliases: Mapping[str, ModelSpec],
+    base_url: str | None,
+) -> tuple[dict[str, ModelSpec], Cast]:
+    """The players under test by their labels, and all the others."""
+    own: dict[str, OwnAgent] = {}
+
+    def player(given: object) -> ModelSpec:
+        if isinstance(given, str) and (given in aliases or not _is_code(given)):
+            return resolve(given, aliases, base_url)
+        agent = _human() if given == HUMAN else adopt(given)
+        own[agent.spec.label] = agent
+        return agent.spec
+
+    if isinstance(model, str) or hasattr(model, "act") or not isinstance(model, Iterable):
+        model = [model]
+    tested = [player(each) for each in model]
+    if not tested:
+        raise InputError("--model needs at least one name.")
+    seated = {str(seat).strip(): player(given) for seat, given in seats.items()}
+    partner = None if partners is None else player(partners)
+    guests = [*seated.values(), *filter(None, [partner])]
+    fix = "Give each model an alias in a --models file, and each agent a name of its own."
+    arguments.by_name(((spec.label, spec) for spec in (*tested, *guests)), fix)
+    pairs = tuple(sorted((seat, spec.label) for seat, spec in seated.items()))
+    named = partner.label if partner else None
+    cast = Cast(pairs, named, {spec.label: spec for spec in guests}, own)
+    return {spec.label: spec for spec in tested}, cast
+
+
+def _is_code(name: str) -> bool:
+    """`openai:gpt` is a model's name with a slip in it, and gets that error."""
+    slip = name.partition(":")[0].lower() in (*PROVIDERS, "local", "scripted")
+    return name == HUMAN or (plugins.is_reference(name) and not slip)
+
+
+def _human() -> OwnAgent:
+    from whoknows.report.terminal.human import Human
+
+    return OwnAgent(ModelSpec(HUMAN, OWN, HUMAN), Human, timed=False)

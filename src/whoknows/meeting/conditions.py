@@ -1,0 +1,85 @@
+"""What sets episodes apart besides their model and strategy: varied settings, and mixed teams."""
+
+import math
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import product
+from typing import Any, get_args
+
+from whoknows.errors import InputError
+from whoknows.files import fold
+from whoknows.meeting.agent import Channels
+from whoknows.meeting.protocol import Order
+
+Value = str | int | float
+Setting = tuple[tuple[str, Value], ...]
+TEAM_SIZE = "agents"
+
+
+@dataclass(frozen=True, slots=True)
+class Condition:
+    """`vary` holds the varied settings, and `seats` the players of seats, by name or number."""
+
+    vary: Setting = ()
+    seats: tuple[tuple[str, str], ...] = ()
+    partners: str | None = None
+
+    @classmethod
+    def of(cls, spec: Mapping[str, Any]) -> "Condition":
+        vary, seats = (tuple(spec.get(key, {}).items()) for key in ("vary", "seats"))
+        return cls(vary, seats, spec.get("partners"))
+
+    def to_json(self) -> dict[str, Any]:
+        return {"vary": dict(self.vary), "seats": dict(self.seats), "partners": self.partners}
+
+    def label(self, *without: str) -> str:
+        pairs = [f"{key}={value}" for key, value in self.vary if key not in without]
+        pairs += [f"{seat}={player}" for seat, player in self.seats]
+        return ", ".join(pairs + [f"among {self.partners}"] * bool(self.partners))
+
+
+def _choice(options: tuple[str, ...]) -> tuple[str, Callable[[str], Value | None]]:
+    return " or ".join(options), lambda text: fold(text) if fold(text) in options else None
+
+
+def _whole(least: int, *words: str) -> tuple[str, Callable[[str], Value | None]]:
+    def read(text: str) -> Value | None:
+        if text.isdecimal() and len(text) < 10:
+            return int(text) if int(text) >= least else None
+        return fold(text) if fold(text) in words else None
+
+    return " or ".join((f"whole numbers from {least}", *words)), read
+
+
+def _chance(text: str) -> Value | None:
+    number = math.nan
+    with suppress(ValueError):
+        number = float(text[:-1]) / 100 if text.endswith("%") else float(text)
+    return round(abs(number), 12) if 0 <= number <= 1 else None
+
+
+_KEYS = {
+    "order": _choice(get_args(Order)),
+    "channels": _choice(get_args(Channels)),
+    "loss": ("chances from 0 to 1", _chance),
+    "memory": _whole(0, "all"),
+    "rounds": _whole(1),
+    TEAM_SIZE: _whole(2),
+}
+
+
+def settings(vary: Mapping[str, Value | Iterable[Value]]) -> list[Setting]:
+    """Every combination of the values. Text may list several, with commas between them."""
+    values: dict[str, list[Value]] = {}
+    for typed, given in vary.items():
+        if (key := fold(typed)) not in _KEYS:
+            raise InputError(f"--vary takes {', '.join(_KEYS)}; not {typed!r}.")
+        wanted, read = _KEYS[key]
+        listed = [given] if isinstance(given, Value) else given
+        for text in ",".join(map(str, listed)).split(","):
+            if (value := read(text.strip())) is None:
+                raise InputError(f"--vary {key} takes {wanted}, not {text.strip()!r}.")
+            values.setdefault(key, []).append(value)
+    axes = ([(key, v) for v in dict.fromkeys(values[key])] for key in _KEYS if key in values)
+    return list(product(*axes))

@@ -1,0 +1,81 @@
+"""Belief probes: each agent is asked who knows each fact, and who may.
+
+They are put when the meeting is over, to a fresh copy of the agent that is shown what the agent
+had seen at the time. So no question can change what happens.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any
+
+from whoknows.errors import InputError, UnusableReply
+from whoknows.files import fold
+from whoknows.meeting.actions import EVERYONE
+from whoknows.meeting.agent import Agent, Belief, View
+from whoknows.meeting.scenario import Scenario
+
+NO_METHOD = "the agent has no `believe` method"
+
+
+def probed_rounds(given: str | int | Iterable[str | int]) -> tuple[int, ...]:
+    """The rounds at whose start to probe. The end is always probed, so `end` adds nothing."""
+    listed = [given] if isinstance(given, str | int) else given
+    words = [word.strip() for word in ",".join(map(str, listed)).split(",") if fold(word) != "end"]
+    for word in words:
+        if not (word.isdecimal() and len(word) < 10 and int(word) > 0):
+            raise InputError(f"--probe takes rounds from 1, as in 1,3, or end; not {word!r}.")
+    return tuple(sorted(set(map(int, words))))
+
+
+async def probe(
+    scenario: Scenario, views: Sequence[View], fresh: Callable[[str], Agent]
+) -> list[dict[str, Any]]:
+    """One record for each view. Its `beliefs` are None, with a `reason`, if there is no answer."""
+    twins = Counter(fact.topic for fact in scenario.facts.values())
+    topics = {
+        fact.id: fact.topic + f" (as {fact.holders[0]} has it)" * (twins[fact.topic] > 1)
+        for fact in scenario.facts.values()
+    }
+    records = []
+    for view in views:
+        record = {"agent": view.briefing.name, "round": view.round, "turn": view.turn}
+        try:
+            beliefs = await _ask(fresh(view.briefing.name), view, topics)
+            records.append(record | {"beliefs": beliefs})
+        except UnusableReply as reason:
+            records.append(record | {"beliefs": None, "reason": str(reason)})
+    return records
+
+
+async def _ask(agent: Any, view: View, topics: Mapping[str, str]) -> dict[str, Any]:
+    answer = await agent.believe(view, dict(topics)) if hasattr(agent, "believe") else None
+    if answer is None:
+        raise UnusableReply(NO_METHOD)
+    if not isinstance(answer, Mapping) or not all(
+        fact in topics and isinstance(belief, Belief) for fact, belief in answer.items()
+    ):
+        raise UnusableReply("`believe` must give a Belief for each fact, by the fact's id")
+    return {
+        fact: {"knows": _people(belief.knows, view), "may": _people(belief.may, view)}
+        for fact, belief in answer.items()
+    }
+
+
+def read_belief(answer: object, view: View) -> Belief:
+    """A model's answer on one fact, or `UnusableReply`."""
+    if not isinstance(answer, Mapping) or not {"knows", "may"} <= answer.keys():
+        raise UnusableReply('each item\'s number needs an object with "knows" and "may"')
+    return Belief(tuple(_people(answer["knows"], view)), tuple(_people(answer["may"], view)))
+
+
+def _people(names: object, view: View) -> list[str]:
+    """Names as the roster spells them, or `UnusableReply`."""
+    roster = {fold(name): name for name in view.briefing.roster}
+    listed = [names] if isinstance(names, str) else names
+    if not isinstance(listed, Iterable):
+        raise UnusableReply('"knows" and "may" must be lists of names')
+    typed = {fold(str(name)) for name in listed}
+    if unknown := typed - roster.keys() - EVERYONE:
+        raise UnusableReply(f"{min(unknown)!r} is not one of {list(roster.values())}")
+    everyone = (typed - roster.keys()) & EVERYONE
+    return [name for key, name in roster.items() if everyone or key in typed]

@@ -1,0 +1,49 @@
+"""Who failed, and why: scores by seat, and the split of failures by belief."""
+
+from collections.abc import Iterator, Sequence
+
+from rich.console import RenderableType
+
+from whoknows.meeting.results import Result
+from whoknows.meeting.seats import SEAT_METRICS
+from whoknows.report.terminal import plain, table
+from whoknows.report.text import fraction
+
+_SEATS_SHOWN = 8
+
+
+def seat_scores(results: Sequence[Result]) -> Iterator[RenderableType]:
+    for result in (result for result in results if result.by_seat):
+        seats = sorted(result.by_seat, key=lambda score: (bool(score.seat), score.rank()))
+        named = [score for score in seats if score.seat]
+        overall = [s for s in seats if not s.seat and sum(n.player == s.player for n in named) > 1]
+        worst = f", the worst {_SEATS_SHOWN} of {len(named)}" * (len(named) > _SEATS_SHOWN)
+        yield plain(f"By seat{worst}: {result.label}", "bold")
+        yield table(
+            ("player", "seat"),
+            ("episodes", *SEAT_METRICS),
+            (
+                (
+                    *(score.player, score.seat or "(all its seats)", str(score.episodes)),
+                    *(fraction(getattr(score, name)) for name in SEAT_METRICS),
+                )
+                for score in (*overall, *named[:_SEATS_SHOWN])
+            ),
+        )
+        yield ""
+
+
+def belief_split(results: Sequence[Result]) -> Iterator[RenderableType]:
+    for result in results:
+        if beliefs := result.beliefs:
+            yield plain(f"Why agents failed: {result.label}", "bold")
+            yield table(
+                ("failure",),
+                ("did not know", "knew and did it anyway", "unknown"),
+                ((kind, *map(str, causes.values())) for kind, causes in beliefs.split().items()),
+            )
+            yield plain(
+                f"{beliefs.answered} of {beliefs.probes} probes answered. "
+                f"Right on who knows: {fraction(beliefs.accuracy('knows'))}; "
+                f"on who may: {fraction(beliefs.accuracy('may'))}.\n"
+            )
