@@ -2,12 +2,15 @@
 
 import json
 import zlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 
+from whoknows import plugins
 from whoknows.errors import InputError
 from whoknows.judges import ExactJudge, Judge, LLMJudge, OfflineJudge
+from whoknows.judges.plugin import PluginJudge
 from whoknows.models import Model, ModelSpec, Reply, Request, resolve
+from whoknows.models.spec import ALL_PROVIDERS
 
 _BUILT_IN: dict[str, Callable[[], Judge]] = {"offline": OfflineJudge, "exact": ExactJudge}
 
@@ -37,18 +40,36 @@ class _NoModel:
 
 
 def choose_judge(name: str, aliases: Mapping[str, ModelSpec]) -> JudgeChoice:
+    """A built-in judge, a user's file, a model, a user's module or an installed judge, in turn."""
     if name in _BUILT_IN:
-        judge = _BUILT_IN[name]()
-        return JudgeChoice(judge.name, judge.version, None, lambda _: judge)
-    choices = f"--judge takes {', '.join(_BUILT_IN)} or a language model (provider/name)."
+        return _ready(_BUILT_IN[name]())
+    home = name.rpartition(":")[0] if plugins.is_reference(name) and name not in aliases else ""
+    if home.endswith(".py"):
+        return _ready(PluginJudge(plugins.short_name(name), name))
     try:
         spec = resolve(name, aliases)
     except InputError as error:
-        raise InputError(f"{choices} {error}") from None
+        if home and home.lower() not in ALL_PROVIDERS:  # openai:gpt-4o is a mistyped model
+            return _ready(PluginJudge(name, name))
+        installed = {} if "/" in name else plugins.installed("judges")
+        if name in installed:
+            return _ready(PluginJudge(name, installed[name]))
+        raise InputError(f"{_choices(installed)} {error}") from None
     if spec.provider == "scripted":
-        raise InputError(f"{choices} {name} is a reference agent.")
+        raise InputError(f"{_choices(())} {name} is a reference agent.")
     settings = zlib.crc32(json.dumps(spec.identity(), sort_keys=True).encode())
     version = f"{LLMJudge(_NoModel(), spec.label).version}-{settings:08x}"
     return JudgeChoice(
         spec.label, version, spec, lambda models: LLMJudge(models(spec.label), spec.label)
+    )
+
+
+def _ready(judge: Judge) -> JudgeChoice:
+    return JudgeChoice(judge.name, judge.version, None, lambda _: judge)
+
+
+def _choices(installed: Iterable[str]) -> str:
+    names = ", ".join(dict.fromkeys([*_BUILT_IN, *installed]))
+    return (
+        f"--judge takes {names} or a language model (provider/name), or your own as file.py:Name."
     )

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from whoknows.errors import InputError
 from whoknows.traces.readers.base import Refusal, Source
+from whoknows.traces.readers.installed import InstalledReaders
 from whoknows.traces.readers.sessions import joined
 from whoknows.traces.readers.sources import log_files, open_source
 from whoknows.traces.trace import Trace
@@ -46,8 +47,9 @@ def read_logs(
 ) -> Iterator[Trace | Refusal]:
     """The traces in files and folders. Those that belong to a session come last, joined."""
     sessions: dict[str, list[Trace]] = defaultdict(list)
+    installed = InstalledReaders()
     for path in log_files([paths] if isinstance(paths, str | Path) else paths, besides):
-        for found in _read_file(path):
+        for found in _read_file(path, installed):
             if isinstance(found, Trace) and found.session:
                 sessions[found.session].append(found)
             else:
@@ -56,12 +58,15 @@ def read_logs(
         yield joined(sessions.pop(next(iter(sessions))))
 
 
-def _read_file(path: Path) -> Iterator[Trace | Refusal]:
+def _read_file(path: Path, installed: InstalledReaders) -> Iterator[Trace | Refusal]:
+    started = False
     try:
         source = open_source(path)
         for name in READERS:
             if (found := import_module(f"{__name__}.{name}").read(source)) is not None:
-                yield from (_checked(each, source) for each in found)
+                for each in found:
+                    started = True
+                    yield _checked(each, source)
                 return
         reason = "its format is unknown. Save the log in a format that the manual lists"
         reason += (
@@ -75,7 +80,11 @@ def _read_file(path: Path) -> Iterator[Trace | Refusal]:
             f"it starts like a known format but departs from it ({type(error).__name__}). "
             "Save the log again, whole; --debug shows where the reading stopped."
         )
-    yield Refusal(str(path), None, reason)
+    traces, faults = installed.read(path) if path.is_file() and not started else (None, [])
+    if traces is None:
+        yield Refusal(str(path), None, " ".join([reason, *faults]))
+    else:
+        yield from (_checked(trace, Source(path)) for trace in traces)
 
 
 def _checked(found: Trace | Refusal, source: Source) -> Trace | Refusal:
