@@ -15,6 +15,7 @@ from whoknows.ledger import Mark
 from whoknows.models import Message, Model, ModelSpec, Reply, Request, connect
 from whoknows.models.connection import _Gate
 from whoknows.models.endpoint import find_endpoint
+from whoknows.models.providers import PROVIDERS
 from whoknows.runs.cluster.link import Link, Lost, unpack
 from whoknows.runs.cluster.pool import Pool
 from whoknows.runs.cluster.session import session
@@ -32,10 +33,10 @@ _caller: ContextVar[tuple[Link, int]] = ContextVar("caller")
 async def on_ray(
     work: Work, on_retry: Callable[[str], None], address: bool | str, at_once: int
 ) -> AsyncIterator[Crew]:
-    """The embedded model stays with the driver, which has its files and one copy of it."""
+    """The embedded model and Inspect's stay with the driver, which has their files and keys."""
     async with AsyncExitStack() as stack:
         models: dict[ModelSpec, Model] = {}
-        served = [spec for spec in work.specs if spec.provider != "local"]
+        served = [spec for spec in work.specs if spec.provider in PROVIDERS]
         for number, spec in enumerate(work.specs):
             if spec in served:
                 find_endpoint(spec)  # a missing key is found before Ray is started

@@ -1,17 +1,19 @@
 """What workers are sent: the plan with its user's own code, the keys, and episodes' records."""
 
+import io
 import json
 import linecache
 import os
 import pickle
+import pkgutil
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, replace
 from importlib.machinery import ModuleSpec
 from importlib.util import decode_source
 from pathlib import Path
-from types import ModuleType
+from types import FunctionType, ModuleType
 from typing import Any
 
 import ray.cloudpickle
@@ -45,11 +47,11 @@ class Parcel:
             with suppress(OSError):
                 file = module.__file__ or ""
                 text = decode_source(Path(file).read_bytes()) if file else ""
-                sources[name] = file or os.path.join(name, "__init__.py"), text  # noqa: PTH118
+                sources[name] = file or f"{name}/__init__.py", text
         work = replace(work, jobs=tuple)
-        for by_value in (modules.values(), ()):
+        for pickled in (_by_value, _by_name):
             try:
-                return cls(_pickled(work, by_value), sources, sorted(map(str, folders)))
+                return cls(pickled(work, modules), sources, sorted(map(str, folders)))
             except Exception as error:  # noqa: BLE001 - a user's object may raise anything
                 why = f"{type(error).__name__}: {error}"
         raise InputError(
@@ -84,14 +86,29 @@ class Parcel:
         exec(compile(text, file, "exec"), vars(module))
 
 
-def _pickled(work: Work, by_value: Iterable[ModuleType]) -> bytes:
+def _by_value(work: Work, modules: Mapping[str, ModuleType]) -> bytes:
     cloudpickle: Any = ray.cloudpickle
     with ExitStack() as stack:
-        for module in set(by_value):
-            if module.__name__ not in cloudpickle.list_registry_pickle_by_value():
+        for name, module in modules.items():
+            if name not in cloudpickle.list_registry_pickle_by_value():
                 cloudpickle.register_pickle_by_value(module)
                 stack.callback(cloudpickle.unregister_pickle_by_value, module)
         return bytes(cloudpickle.dumps(work))
+
+
+def _by_name(work: Work, modules: Mapping[str, ModuleType]) -> bytes:
+    class Pickler(ray.cloudpickle.Pickler):
+        def reducer_override(self, thing: Any) -> Any:
+            """A file that was named twice was run twice, and pickle knows only the second run."""
+            if isinstance(thing, type | FunctionType) and thing.__module__ in modules:
+                same = getattr(modules[thing.__module__], thing.__qualname__, None)
+                code = getattr(thing, "__code__", None)
+                if type(same) is type(thing) and getattr(same, "__code__", None) == code:
+                    return pkgutil.resolve_name, (f"{thing.__module__}:{thing.__qualname__}",)
+            return super().reducer_override(thing)  # type: ignore[no-untyped-call]
+
+    Pickler(file := io.BytesIO()).dump(work)  # type: ignore[no-untyped-call]
+    return file.getvalue()
 
 
 def _users_code() -> tuple[set[Path], dict[str, ModuleType]]:
