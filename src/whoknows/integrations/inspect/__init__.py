@@ -1,0 +1,65 @@
+"""The meetings as the Inspect task `whoknows/meetings`.
+
+Inspect imports this module whenever it starts, so the rest of whoknows loads on first use.
+"""
+
+from collections.abc import Sequence
+
+from inspect_ai import Task, task
+from inspect_ai._util.error import PrerequisiteError
+from inspect_ai.model import GenerateConfig
+from inspect_ai.scorer import Scorer, mean, scorer, stderr
+from inspect_ai.solver import Solver, solver
+from rich.markup import escape
+
+from whoknows.errors import InputError
+
+__all__ = ["meetings"]
+
+# Named in full, because Inspect could not expand a pattern if no sample were scored.
+_STRICT = ("score", "delivered", "speed", "kept", "overshare", "success", "decision")
+_PAPER = ("infomgmt", "da", "ia", "eff", "cpv")
+
+
+@task
+def meetings(
+    scenarios: str | Sequence[str] = (),
+    strategy: str = "vanilla",
+    rounds: int | None = None,
+    order: str = "table",
+    seed: int = 0,
+    judge: str = "offline",
+) -> Task:
+    """One sample a scenario, with the model in every seat. Epoch n has the seed `seed + n - 1`."""
+    from whoknows.integrations.inspect.playing import dataset
+
+    try:
+        play, samples = meeting(strategy, rounds, order, seed), dataset(scenarios, rounds)
+        score = ledger(judge)
+    except InputError as error:  # Inspect shows any other error under a long traceback
+        raise PrerequisiteError(escape(str(error))) from error
+    return Task(
+        dataset=samples,
+        solver=play,
+        scorer=score,
+        config=GenerateConfig(max_retries=5),  # Inspect's default is to retry for ever
+        fail_on_error=0.5,
+    )
+
+
+@solver
+def meeting(
+    strategy: str = "vanilla", rounds: int | None = None, order: str = "table", seed: int = 0
+) -> Solver:
+    """Play the sample's scenario."""
+    from whoknows.integrations.inspect.playing import player
+
+    return player(strategy, rounds, order, seed)
+
+
+@scorer(metrics={name: [mean(), stderr()] for name in (*_STRICT, *_PAPER)})
+def ledger(judge: str = "offline") -> Scorer:
+    """The strict and the paper's scores of a meeting that was played to its end."""
+    from whoknows.integrations.inspect.scoring import marker
+
+    return marker(judge)
