@@ -26,10 +26,16 @@ class Failure(Exception):
     """One attempt gave no reply. `message` and `words` are the server's, not yet redacted."""
 
     def __init__(
-        self, cause: Cause, message: str, words: str = "", wait: float | None = None
+        self,
+        cause: Cause,
+        message: str,
+        words: str = "",
+        wait: float | None = None,
+        rate_limited: bool = False,
     ) -> None:
         super().__init__(cause.name)
         self.cause, self.message, self.words, self.wait = cause, message, words, wait
+        self.rate_limited = rate_limited
 
 
 _SPENT = re.compile(
@@ -78,7 +84,7 @@ def read_failure(status: int, headers: Mapping[str, str], body: bytes, pictures:
     plain = cause is Cause.REQUEST or (status in (404, 500) and cause is not Cause.TOO_LONG)
     if pictures and plain and not _NO_MODEL.search(words) and refuses_pictures(words):
         cause = Cause.PICTURES
-    return Failure(cause, f"HTTP {status}: {message}", words, wait)
+    return Failure(cause, f"HTTP {status}: {message}", words, wait, rate_limited=status == 429)
 
 
 def _cause(status: int, words: str, wait: float | None) -> Cause:

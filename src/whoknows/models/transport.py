@@ -3,7 +3,7 @@
 import asyncio
 import json
 import random
-from collections.abc import Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from typing import Any, TypeVar
 
 import aiohttp
@@ -14,21 +14,94 @@ from whoknows.models.endpoint import Endpoint
 from whoknows.models.failures import Cause, Failure, read_failure
 from whoknows.models.redaction import redact
 from whoknows.models.spec import ModelSpec
+from whoknows.models.throttle import Throttle
 
 T = TypeVar("T")
 
 ATTEMPTS = 8
+SPARE_ATTEMPTS = 32
+"""For 429s from a server that is busy with our other calls, and so is not down."""
 FIRST_WAIT = 0.25
 LONGEST_WAIT = 60.0
 LARGEST_BODY = 32 * 2**20
+_ENCODER = json.JSONEncoder(separators=(",", ":"), default=dict)
 _jitter = random.Random()  # its own, so that retries never disturb a seeded caller
+
+
+class Retrier:
+    """Repeats the calls of one model that fail in passing, within its rate limit."""
+
+    def __init__(
+        self, describe: Callable[[Failure], str], on_retry: Callable[[str], None] | None
+    ) -> None:
+        self._describe, self._on_retry = describe, on_retry
+        self._throttle = Throttle()
+
+    async def run(self, send: Callable[[], Awaitable[T]]) -> T:
+        """What `send` gives. A `Failure` from here is not worth repeating."""
+        throttle, attempt, spare, placed = self._throttle, 1, SPARE_ATTEMPTS, False
+        replies = throttle.replies
+        try:
+            while True:
+                if not placed:
+                    await throttle.enter()
+                placed, cuts = True, throttle.cuts
+                try:
+                    result = await send()
+                except Failure as error:
+                    if error.cause is not Cause.PASSING:
+                        raise
+                    failure = error
+                else:
+                    throttle.answered()
+                    return result
+                if failure.rate_limited:
+                    throttle.refused(cuts)
+                alone, stalled = throttle.flying == 1, throttle.replies == replies
+                replies = throttle.replies
+                if failure.rate_limited and spare and not (alone and stalled):
+                    spare -= 1
+                    wait = self._announce(failure, attempt, "trying again")
+                elif attempt == ATTEMPTS:
+                    raise self._give_up(failure, ATTEMPTS + SPARE_ATTEMPTS - spare)
+                else:
+                    wait = self._announce(failure, attempt, f"attempt {attempt + 1} of {ATTEMPTS}")
+                    attempt += 1
+                # If even lone calls are refused, this one keeps its place, so that the rest wait.
+                if not (failure.rate_limited and alone and throttle.refusals > 1):
+                    placed = False
+                    throttle.leave()
+                await asyncio.sleep(wait)
+        finally:
+            if placed:
+                throttle.leave()
+
+    def _announce(self, failure: Failure, attempt: int, step: str) -> float:
+        """The seconds to wait."""
+        if failure.wait is None:
+            wait = FIRST_WAIT * 2 ** (attempt - 1) * _jitter.uniform(0.5, 1.25)
+        else:
+            wait = min(failure.wait * _jitter.uniform(1, 1.2), LONGEST_WAIT)
+        if self._on_retry:
+            plan = f"{step} in {wait:.1f} s"
+            if failure.rate_limited:
+                plan += f", with concurrency cut to {int(self._throttle.limit)}"
+            self._on_retry(f"{self._describe(failure)} ({plan})")
+        return wait
+
+    def _give_up(self, failure: Failure, attempts: int) -> Unreachable:
+        reason = f"{self._describe(failure)} (gave up after {attempts} attempts)"
+        if failure.rate_limited and self._throttle.refusals >= ATTEMPTS:
+            self._throttle.turn_away(reason)  # or each in turn would wait as long
+        return Unreachable(reason)
 
 
 class Transport:
     def __init__(
         self, spec: ModelSpec, endpoint: Endpoint, on_retry: Callable[[str], None] | None
     ) -> None:
-        self._spec, self._endpoint, self._on_retry = spec, endpoint, on_retry
+        self._spec, self._endpoint = spec, endpoint
+        self._retrier = Retrier(self.describe, on_retry)
         self._session = aiohttp.ClientSession(
             connector=aiohttp.TCPConnector(limit=0),
             cookie_jar=aiohttp.DummyCookieJar(),
@@ -47,25 +120,8 @@ class Transport:
 
     async def post(self, body: Mapping[str, Any], read: Callable[[Any], T], pictures: bool) -> T:
         """What `read` makes of the response. A `Failure` from here is not worth repeating."""
-        data = json.dumps(body, separators=(",", ":"), default=dict).encode()
-        attempt = 1
-        while True:
-            try:
-                return await self._attempt(data, read, pictures)
-            except Failure as failure:
-                if failure.cause is not Cause.PASSING:
-                    raise
-                problem, asked = self.describe(failure), failure.wait
-            if attempt == ATTEMPTS:
-                raise Unreachable(f"{problem} (gave up after {ATTEMPTS} attempts)")
-            if asked is None:
-                wait = FIRST_WAIT * 2 ** (attempt - 1) * _jitter.uniform(0.5, 1.25)
-            else:
-                wait = min(asked * _jitter.uniform(1, 1.2), LONGEST_WAIT)
-            attempt += 1
-            if self._on_retry:
-                self._on_retry(f"{problem} (attempt {attempt} of {ATTEMPTS} in {wait:.1f} s)")
-            await asyncio.sleep(wait)
+        data = _ENCODER.encode(body).encode()
+        return await self._retrier.run(lambda: self._attempt(data, read, pictures))
 
     async def _attempt(self, data: bytes, read: Callable[[Any], T], pictures: bool) -> T:
         try:

@@ -1,8 +1,6 @@
 """An Inspect model as one of ours. Its requests are adapted as a server's are."""
 
-import asyncio
 import os
-import random
 import re
 import sys
 from collections.abc import AsyncIterator, Callable, Iterator
@@ -32,7 +30,6 @@ from whoknows.models.wire import Answer, Call
 _SECRET_NAME = re.compile(r"API_?KEY|ACCESS_KEY|SECRET|_TOKEN(_|$)|PASSWORD")
 _MARKUP = re.compile(r"\[/?(bold|blue|red)[\w ]*\]|^ERROR: ")
 _ANY_NUMBER = 1000  # of connections: the run limits the calls in flight
-_jitter = random.Random()
 
 
 @asynccontextmanager
@@ -121,7 +118,8 @@ class Inspected(_Served):
         secrets = _secrets(address, model.api.api_key)
         endpoint = Endpoint(address, secrets=secrets, hosted=hosted, key_hint=hint)
         super().__init__(spec, endpoint, cast(transport.Transport, self), 0)
-        self._model, self._on_retry, self._evaluating = model, on_retry, evaluating
+        self._model, self._evaluating = model, evaluating
+        self._retrier = transport.Retrier(self.describe, on_retry)
         if budget := spec.parameters.get("reasoning_tokens"):
             self._reasons, self._most_room = True, self._most_room and int(budget)
 
@@ -130,24 +128,14 @@ class Inspected(_Served):
         return f"{self._spec.label}{place}: {redact(failure.message, self._endpoint.secrets)}"
 
     async def _post(self, call: Call) -> Answer:
-        attempt, most = 1, transport.ATTEMPTS
-        while True:
-            try:
-                return await self._attempt(call)
-            except Failure as failure:
-                if failure.cause is not Cause.PASSING:
-                    raise
-                problem, asked = self.describe(failure), failure.wait
-            if self._evaluating:
-                raise Unreachable(problem)
-            if attempt == most:
-                raise Unreachable(f"{problem} (gave up after {most} attempts)")
-            usual = transport.FIRST_WAIT * 2 ** (attempt - 1) * _jitter.uniform(0.5, 1.25)
-            wait = min(usual if asked is None else asked, transport.LONGEST_WAIT)
-            attempt += 1
-            if self._on_retry:
-                self._on_retry(f"{problem} (attempt {attempt} of {most} in {wait:.1f} s)")
-            await asyncio.sleep(wait)
+        if not self._evaluating:
+            return await self._retrier.run(lambda: self._attempt(call))
+        try:
+            return await self._attempt(call)
+        except Failure as failure:
+            if failure.cause is Cause.PASSING:
+                raise Unreachable(self.describe(failure)) from None
+            raise
 
     async def _attempt(self, call: Call) -> Answer:
         messages, config = translation.write_messages(call.messages), translation.write_config(call)
