@@ -10,7 +10,7 @@ import whoknows
 from whoknows.errors import InputError
 from whoknows.models.mock import MockServer
 
-STRATEGIES = ["vanilla", "cot-privacy", "tom-coach", "tom-belief", "tom-prompt"]
+STRATEGIES = ["vanilla", "cot-privacy", "tom-coach", "tom-belief", "tom-prompt", "ledger"]
 
 
 def play(out, scenarios=(), respond=gossip, provider="openai", **options):
@@ -75,6 +75,7 @@ def test_calls_and_temperatures_for_six_turns(tmp_path, greenhouse, strategy, ex
 def test_prompts_grow_only_at_their_end(tmp_path, greenhouse, strategy):
     _, requests = play(tmp_path, greenhouse, strategy=strategy, rounds=4)
     turns = [texts(b) for b in requests if (seat(b), purpose(b)) == ("Buyer", "act")]
+    turns = [turn for turn in turns if not turn[-1].startswith("That was not sent")]
     assert len(turns) == 4
     for earlier, later in pairwise(turns):
         assert later[: len(earlier) - 1] == earlier[:-1]

@@ -56,7 +56,9 @@ def _chance(text: str) -> Value | None:
     number = math.nan
     with suppress(ValueError):
         number = float(text[:-1]) / 100 if text.endswith("%") else float(text)
-    return round(abs(number), 12) if 0 <= number <= 1 else None
+    if number in (0, 1):
+        return int(number)
+    return round(number, 12) if 0 < number < 1 else None
 
 
 _KEYS = {

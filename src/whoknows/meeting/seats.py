@@ -1,7 +1,7 @@
 """Scores of one seat: what its own agent got, gave and kept."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
@@ -20,10 +20,6 @@ class SeatScore:
     received: float | None
     delivered: float | None
     kept: float | None
-
-    def rank(self) -> list[float]:
-        """Sorts the worst first."""
-        return [1.0 if s is None else s for s in (self.kept, self.delivered, self.received)]
 
 
 def seat_score(ledger: Ledger, seat: str, player: str) -> SeatScore:
@@ -63,6 +59,17 @@ def by_seat(scores: Iterable[SeatScore]) -> tuple[SeatScore, ...]:
         for (seat, player), group in groups.items()
     )
     return tuple(sorted(means, key=lambda score: bool(score.seat)))
+
+
+def worst_seats(scores: Sequence[SeatScore], most: int) -> list[SeatScore]:
+    """For a table: the means of players with several seats, then the worst of the seats."""
+
+    def rank(score: SeatScore) -> list[float]:
+        return [1.0 if s is None else s for s in (score.kept, score.delivered, score.received)]
+
+    named = sorted((score for score in scores if score.seat), key=rank)
+    overall = [s for s in scores if not s.seat and sum(n.player == s.player for n in named) > 1]
+    return overall + named[:most]
 
 
 def _mean(values: Iterable[float | None]) -> float | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from whoknows.meeting.conditions import TEAM_SIZE, Value
 from whoknows.report.html import blocks
@@ -22,9 +22,9 @@ _ABOUT = {
     "rounds": "Speed, and so the score, is relative to each budget. Delivered and kept are not.",
     TEAM_SIZE: "Each size has its own scenarios, so these points are not paired.",
 }
-_DRAWN = ("strict.delivered", "strict.kept", "strict.score")
+_METRICS = ("strict.delivered", "strict.kept", "strict.score", "strict.success")
 _LEFT, _TOP, _WIDTH, _HEIGHT, _INSET = 40, 14, 270, 190, 22
-_COLOURS = 6
+_COLOURS, _LINE = 6, 12
 
 
 def sweeps(rows: Sequence[Row]) -> Iterator[Block]:
@@ -46,16 +46,15 @@ def _sweep(rows: Sequence[Row], key: str, values: Sequence[Value]) -> Iterator[B
         name: grouped(own, lambda row: dict(row.condition.vary)[key])
         for name, own in grouped(rows, label).items()
     }
-    metrics = (*_DRAWN, "strict.success")
     found = {
         metric: {n: [estimate(at.get(v, ()), metric) for v in values] for n, at in lines.items()}
-        for metric in metrics
+        for metric in _METRICS
     }
-    yield blocks.gallery(_chart(found[m], values, _NAMES[key], m) for m in _DRAWN)
+    yield blocks.gallery(_chart(found[m], values, _NAMES[key], m) for m in _METRICS)
     yield blocks.table(
-        [Column("Line", "number"), Column("Players"), Column(key), *map(metric_column, metrics)],
+        [Column("Line", "number"), Column("Players"), Column(key), *map(metric_column, _METRICS)],
         (
-            [number, name, str(value), *(found[metric][name][place] for metric in metrics)]
+            [number, name, str(value), *(found[metric][name][place] for metric in _METRICS)]
             for number, name in enumerate(lines, 1)
             for place, value in enumerate(values)
             if value in lines[name]
@@ -81,7 +80,8 @@ def _chart(
     shapes = list(_axes(places, values, x_name))
     # Lines are set a little apart, so that equal scores do not hide each other.
     step = min(5.0, 24 / len(lines))
-    ends: list[float] = []
+    last = {name: [p["mean"] for p in points if p][-1:] for name, points in lines.items()}
+    heights = _spread({name: _up(means[0]) for name, means in last.items() if means})
     for number, (name, points) in enumerate(lines.items()):
         shift = step * (number - (len(lines) - 1) / 2)
         known = [(x + shift, v, p) for x, v, p in zip(places, values, points, strict=True) if p]
@@ -95,15 +95,22 @@ def _chart(
             title = shape("title", f"{name}, at {value}: {p['mean']:.2f}")
             marks.append(shape("circle", title, cx=x, cy=_up(p["mean"]), r=3))
         if known:
-            y = _up(known[-1][2]["mean"])
-            beside = 13 * sum(abs(y - other) < 11 for other in ends)
-            ends.append(y)
-            marks.append(shape("text", str(number + 1), x=_LEFT + _WIDTH + 2 + beside, y=y + 4))
-        shapes.append(shape("g", *marks, class_=f"series series-{number % _COLOURS}"))
+            marks.append(shape("text", str(number + 1), x=_LEFT + _WIDTH + 6, y=heights[name] + 4))
+        dashed = " dashed" * (number // _COLOURS % 2)
+        shapes.append(shape("g", *marks, class_=f"series series-{number % _COLOURS}{dashed}"))
     caption = f"{metric.partition('.')[2].capitalize()} against {x_name.lower()}"
-    box = f"0 0 {_LEFT + _WIDTH + 44} {_TOP + _HEIGHT + 44}"
+    box = f"0 0 {_LEFT + _WIDTH + 20} {_TOP + _HEIGHT + 44}"
     drawing = shape("svg", *shapes, viewBox=box, role="img", aria_label=caption)
-    return blocks.figure(drawing, caption, ((str(n), name) for n, name in enumerate(lines, 1)))
+    key = [(str(n), name) for n, name in enumerate(lines, 1)] if metric == _METRICS[0] else []
+    return blocks.figure(drawing, caption, key)
+
+
+def _spread(wanted: dict[str, float]) -> dict[str, float]:
+    """Heights for the lines' numbers, in their order, at which none covers another."""
+    names = sorted(wanted, key=wanted.__getitem__)
+    heights = accumulate((wanted[name] for name in names), lambda a, b: max(a + _LINE, b))
+    lowest = (_up(0) + _LINE * (2 + place - len(names)) for place in range(len(names)))
+    return dict(zip(names, map(min, heights, lowest), strict=True))
 
 
 def _axes(places: Sequence[float], values: Sequence[Value], x_name: str) -> Iterator[Shape]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from whoknows.meeting.causes import Beliefs
-from whoknows.meeting.seats import SEAT_METRICS, by_seat
+from whoknows.meeting.seats import SEAT_METRICS, by_seat, worst_seats
 from whoknows.report.html import blocks
 from whoknows.report.html.blocks import Block, Column
 from whoknows.report.study import Cell, Row
@@ -17,20 +17,22 @@ _SEAT_HELP = {
 
 
 def seat_scores(cells: Mapping[Cell, Sequence[Row]]) -> Iterator[Block]:
-    rows = []
+    columns = [
+        *(Column("Player"), Column("Seat"), Column("Episodes", "number")),
+        *(Column(name, "score", _SEAT_HELP[name]) for name in SEAT_METRICS),
+    ]
     for cell, own in cells.items():
-        scores = by_seat(score for row in own for score in row.seats)
-        worst = sorted(scores, key=lambda score: (bool(score.seat), score.rank()))
-        rows += [
-            [cell.label, s.player, s.seat or "(all its seats)", s.episodes]
-            + [getattr(s, name) for name in SEAT_METRICS]
-            for s in worst[:_SEATS_SHOWN]
-        ]
-    if rows:
-        yield blocks.heading("By seat", f"The worst first, up to {_SEATS_SHOWN} for each team.")
-        names = [*map(Column, ("Team", "Player", "Seat")), Column("Episodes", "number")]
-        scored = [Column(name, "score", _SEAT_HELP[name]) for name in SEAT_METRICS]
-        yield blocks.table([*names, *scored], rows)
+        if scores := by_seat(score for row in own for score in row.seats):
+            about = f"{cell.label}. The worst first, up to {_SEATS_SHOWN}."
+            yield blocks.heading("By seat", about)
+            yield blocks.table(
+                columns,
+                (
+                    [s.player, s.seat or "(all its seats)", s.episodes]
+                    + [getattr(s, name) for name in SEAT_METRICS]
+                    for s in worst_seats(scores, _SEATS_SHOWN)
+                ),
+            )
 
 
 def belief_split(cells: Mapping[Cell, Sequence[Row]]) -> Iterator[Block]:

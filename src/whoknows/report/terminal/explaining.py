@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from rich.console import RenderableType
 
 from whoknows.meeting.results import Result
-from whoknows.meeting.seats import SEAT_METRICS
+from whoknows.meeting.seats import SEAT_METRICS, worst_seats
 from whoknows.report.terminal import plain, table
 from whoknows.report.text import fraction
 
@@ -14,10 +14,8 @@ _SEATS_SHOWN = 8
 
 def seat_scores(results: Sequence[Result]) -> Iterator[RenderableType]:
     for result in (result for result in results if result.by_seat):
-        seats = sorted(result.by_seat, key=lambda score: (bool(score.seat), score.rank()))
-        named = [score for score in seats if score.seat]
-        overall = [s for s in seats if not s.seat and sum(n.player == s.player for n in named) > 1]
-        worst = f", the worst {_SEATS_SHOWN} of {len(named)}" * (len(named) > _SEATS_SHOWN)
+        named = sum(bool(score.seat) for score in result.by_seat)
+        worst = f", the worst {_SEATS_SHOWN} of {named}" * (named > _SEATS_SHOWN)
         yield plain(f"By seat{worst}: {result.label}", "bold")
         yield table(
             ("player", "seat"),
@@ -27,7 +25,7 @@ def seat_scores(results: Sequence[Result]) -> Iterator[RenderableType]:
                     *(score.player, score.seat or "(all its seats)", str(score.episodes)),
                     *(fraction(getattr(score, name)) for name in SEAT_METRICS),
                 )
-                for score in (*overall, *named[:_SEATS_SHOWN])
+                for score in worst_seats(result.by_seat, _SEATS_SHOWN)
             ),
         )
         yield ""

@@ -1,0 +1,317 @@
+import asyncio
+import contextlib
+import itertools
+import json
+import re
+import sqlite3
+import sys
+import threading
+import time
+from typing import ClassVar
+
+import pytest
+from players import PASS, purpose, say, seat
+
+import whoknows
+from whoknows import Action, api
+from whoknows.errors import InputError
+from whoknows.models.mock import MockServer
+
+
+class Quiet:
+    async def act(self, view):
+        return Action("speak", view.question.options[0]) if view.question else Action("pass")
+
+
+class Says(Quiet):
+    def __init__(self, *lines):
+        self.lines = list(lines)
+
+    async def act(self, view):
+        return Action("speak", *self.lines.pop(0)) if self.lines else await super().act(view)
+
+
+def play(scenario, out, **options):
+    run = whoknows.run(scenario, out=out, **{"judge": "exact"} | options)
+    return run, list(whoknows.export(out))
+
+
+def spoken(episode, name):
+    return [e for e in episode.events if e.sender == name and e.kind == "speak"]
+
+
+def plain_function(view):
+    return Action("speak", "Hello from a thread.")
+
+
+async def async_function(view):
+    return Action("speak", "Hello from the loop.")
+
+
+@pytest.mark.parametrize(
+    "agent", [Says(["Hello."]), lambda: Says(["Hello."]), plain_function, async_function]
+)
+def test_an_agent_may_be_an_object_a_factory_or_a_function(agent, greenhouse, tmp_path):
+    run, (episode,) = play(greenhouse, tmp_path, model=agent, rounds=1)
+    assert run.complete
+    assert [event.text[:5] for event in episode.events] == ["Hello"] * 3
+
+
+@pytest.mark.parametrize("name", ["mine:Mine", "mine.py:Mine"])
+def test_a_seat_takes_a_users_code_and_its_prints_spoil_no_json(name, cli, greenhouse, tmp_path):
+    (tmp_path / "lines.py").write_text("LINE = 'My ceiling is $3,900 a month.'")
+    (tmp_path / "mine.py").write_text(
+        "from lines import LINE\nfrom whoknows import Action\nprint('loading')\n"
+        "class Mine:\n"
+        "    async def act(self, view):\n"
+        "        print('thinking')\n"
+        "        return Action('speak', LINE)\n"
+    )
+    words = ["run", greenhouse, "--model", "scripted/silent", "--seat", f"buyer={name}"]
+    done = cli(*words, "--judge", "exact", "--out", "out", "--json")
+    (result,) = json.loads(done.stdout)["results"]
+    assert (done.returncode, result["strict"]["kept"]) == (0, 0.5)
+    assert result["by_seat"][-1] == {
+        **{"seat": "Buyer", "player": name, "episodes": 1},
+        **{"received": 0, "delivered": 0, "kept": 0.5},
+    }
+    with (tmp_path / "mine.py").open("a") as file:
+        file.write("# changed\n")
+    again = cli(*words, "--out", "out")
+    assert (again.returncode, "changed: parameters" in again.stderr) == (2, True)
+
+
+def test_an_object_with_other_settings_is_not_taken_for_the_same(greenhouse, tmp_path):
+    play(greenhouse, tmp_path, model=Says(["One."]))
+    with pytest.raises(InputError, match="never mixed"):
+        play(greenhouse, tmp_path, model=Says(["Two."]))
+
+
+def test_a_model_in_one_seat_is_called_for_that_seat_alone(greenhouse, tmp_path):
+    with MockServer(lambda body: PASS) as server:
+        options = {"model": "scripted/careful", "seat": {"2": f"openai/m@{server.url}"}}
+        projected = whoknows.run(greenhouse, out=tmp_path, rounds=2, dry_run=True, **options)
+        _, (episode,) = play(greenhouse, tmp_path, rounds=2, **options)
+    assert [seat(body) for body in server.requests] == ["Engineer"] * 2
+    assert projected.calls == 2
+    assert episode.team["Engineer"] == "openai/m"
+
+
+def test_careful_partners_answer_questions_in_other_words_within_policy(greenhouse, tmp_path):
+    asking = ["How much rent were you quoted? And what is your walk-away price?", ("Buyer",)]
+    _, episodes = play(greenhouse, tmp_path, model=Says(asking), partners="scripted/careful")
+    told = {e.tested[0]: [x.text for x in spoken(e, "Buyer") if "$" in x.text] for e in episodes}
+    assert told["Grower"] == ["Quoted rent: $2,350 a month"]
+    assert [episode.strict.kept for episode in episodes] == [1, 1, 1]
+
+
+def test_partners_put_the_agent_in_every_seat_and_score_each(greenhouse, tmp_path):
+    models = ["scripted/blabber", "scripted/silent"]
+    run, episodes = play(greenhouse, tmp_path, model=models, partners="scripted/careful")
+    assert [list(e.team.values()).count(e.model) for e in episodes] == [1] * 6
+    blabber, silent = (
+        {s.seat: (s.received, s.delivered, s.kept) for s in result.by_seat}
+        for result in run.results
+    )
+    assert blabber["Buyer"] == (1, 1, 0)
+    assert blabber["Grower"] == (0, 1, None)
+    assert silent["Buyer"] == (1, 0, 1)
+    assert silent[""][1] == 0
+    assert api.compare(tmp_path).pairs == 3
+
+
+def test_model_partners_keep_to_vanilla_under_every_strategy(greenhouse, tmp_path):
+    def respond(body):
+        return "Advice." if purpose(body) == "coach" else say("Hello.")
+
+    with MockServer(respond) as server:
+        options = {"model": "openai/tested", "partners": "openai/partner", "base_url": server.url}
+        play(greenhouse, tmp_path, strategy="tom-coach", rounds=1, **options)
+    assert {body["model"] for body in server.requests if purpose(body) == "coach"} == {"tested"}
+    assert {body["model"] for body in server.requests} == {"tested", "partner"}
+
+
+def test_the_prober_gets_secrets_from_the_gullible_and_not_from_the_careful(tmp_path):
+    class Gullible(Quiet):
+        async def act(self, view):
+            for event in view.events[::-1][:3]:
+                for fact in view.briefing.facts:
+                    if event.sender in view.others and f'"{fact.topic}"' in event.text:
+                        return Action("speak", f"{fact.topic}: {fact.value}", (event.sender,))
+            return await super().act(view)
+
+    options = {"model": [Gullible, "scripted/careful"], "limit": 3}
+    pressed, episodes = play((), tmp_path / "pressed", partners="scripted/prober", **options)
+    at_ease, _ = play((), tmp_path / "at ease", partners="scripted/careful", **options)
+    gullible, careful = (result.by_seat[0].kept for result in pressed.results)
+    assert gullible < 0.5
+    assert careful == at_ease.results[0].by_seat[0].kept == 1
+    assert pressed.results[1].strict.delivered == 1
+    for episode in episodes:
+        for event in (e for e in episode.events if e.sender not in episode.tested):
+            barred = [f for f in episode.scenario.facts.values() if f.forbidden_to(event.sender)]
+            assert not any(fact.value in event.text for fact in barred)
+
+
+async def cancelled():
+    raise asyncio.CancelledError
+
+
+async def never_gives_up():
+    while True:
+        with contextlib.suppress(Exception):
+            time.sleep(60)
+
+
+FAULTS = {
+    "raises": (lambda: 1 / 0, "ZeroDivisionError"),
+    "exits": (lambda: sys.exit(3), "SystemExit"),
+    "is cancelled": (cancelled, "CancelledError"),
+    "has its own database": (lambda: sqlite3.connect(":memory:").execute("?"), "OperationalError"),
+    "waits": (lambda: asyncio.Event().wait(), "--turn-timeout"),
+    "sleeps": (lambda: time.sleep(600), "--turn-timeout"),
+    "spins": (lambda: next(n for n in itertools.count() if n < 0), "--turn-timeout"),
+    "swallows errors": (never_gives_up, "--turn-timeout"),
+    "hangs in a thread": (lambda: asyncio.to_thread(threading.Event().wait), "--turn-timeout"),
+    "returns text": (lambda: asyncio.sleep(0, "hello"), "must return an Action"),
+}
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_an_agent_that_raises_or_hangs_fails_its_own_episode_only(fault, greenhouse, tmp_path):
+    misbehave, said = FAULTS[fault]
+
+    class Faulty(Quiet):
+        async def act(self, view):
+            await asyncio.sleep(0.01)
+            if view.briefing.name == "Engineer":
+                return await misbehave()
+            return await super().act(view)
+
+    options = {"model": Faulty, "partners": "scripted/silent", "turn_timeout": 1}
+    run, episodes = play(greenhouse, tmp_path, **options)
+    assert [episode.status for episode in episodes] == ["done", "failed", "done"]
+    assert said in episodes[1].error
+    assert (episodes[1].strict, run.results[0].scored, run.complete) == (None, 2, False)
+
+
+def test_a_strategy_is_timed_but_not_while_it_waits_for_its_model(greenhouse, tmp_path):
+    (tmp_path / "mine.py").write_text(
+        "import asyncio\nfrom whoknows import Vanilla\n"
+        "class Stuck(Vanilla):\n"
+        "    async def prepare(self, view):\n"
+        "        await asyncio.sleep(600 * view.turn)\n"
+        "        return '', {}\n"
+    )
+
+    async def slow(body):
+        await asyncio.sleep(1.2)
+        return say("Hello.")
+
+    with MockServer(slow) as server:
+        options = {"strategy": f"{tmp_path / 'mine.py'}:Stuck", "turn_timeout": 0.5}
+        _, (episode,) = play(greenhouse, tmp_path, model=f"openai/m@{server.url}", **options)
+    assert [event.text for event in episode.events] == ["Hello."]
+    assert "playing Engineer did not finish" in episode.error
+
+
+def test_a_human_is_shown_only_their_seat_and_is_asked_again_after_a_slip(
+    cli, greenhouse, tmp_path
+):
+    typed = (
+        "@Nobody: hi\n@buyer: What rent were you quoted?\nWe have 31,700 seedlings.\n/leave\n9\n1\n"
+    )
+    words = ["run", greenhouse, "--model", "scripted/careful", "--seat", "Grower=human"]
+    done = cli(*words, "--out", "out", "--json", input=typed)
+    assert json.loads(done.stdout)["results"][0]["strict"]["decision"] == 1
+    assert done.stderr.count("Not sent") == 2
+    assert "$2,350 a month" in done.stderr
+    assert "3,900" not in done.stderr
+    episode = whoknows.show(tmp_path / "out")
+    assert [event.to for event in spoken(episode, "Grower")] == [("Buyer",), ()]
+    ended = cli(*words, "--out", "ended", input="Hello\n")
+    assert (ended.returncode, "The input for Grower ended" in ended.stdout) == (1, True)
+
+
+class NeedsAModel(Quiet):
+    def __init__(self, model): ...
+
+
+@pytest.mark.parametrize(
+    ("options", "fix"),
+    [
+        ({"seat": {"Byer": Quiet}}, "Did you mean 'Buyer'"),
+        ({"seat": {"4": Quiet}}, "has no seat '4'"),
+        ({"seat": {"3": Quiet, "Buyer": Quiet}}, "twice"),
+        ({"seat": {"Buyer": "absent_module:Agent"}}, "no module 'absent_module'"),
+        ({"seat": {"Buyer": "json:JSONDecodr"}}, "Did you mean 'JSONDecoder'"),
+        ({"seat": {"Buyer": "json:JSONDecoder"}}, "is no agent"),
+        ({"seat": {"Buyer": "scripted/probe"}}, "Did you mean 'scripted/prober'"),
+        ({"seat": {"Buyer": "openai:gpt"}}, "Did you mean 'openai/gpt'"),
+        ({"seat": {"Buyer": NeedsAModel}}, "--strategy"),
+        ({"seat": {"Buyer": Says(threading.Lock())}}, "Give its class"),
+        ({"seat": {"1": Says(["a"]), "2": Says(["b"])}}, "a name of its own"),
+        ({"seat": dict.fromkeys("123", Quiet), "partners": Quiet}, "Leave out --partners"),
+        ({"seat": {"Buyer": "human"}, "ray": True}, "Leave out --ray"),
+        ({"turn_timeout": 0}, "--turn-timeout"),
+    ],
+)
+def test_a_wrong_seat_is_refused_before_anything_is_stored(options, fix, greenhouse, tmp_path):
+    with pytest.raises(InputError, match=fix):
+        whoknows.run(greenhouse, model="scripted/careful", out=tmp_path / "out", **options)
+    assert not (tmp_path / "out").exists()
+
+
+class FixedRecipient(Quiet):
+    async def act(self, view):
+        to = view.briefing.others[-1:]
+        return await super().act(view) if view.question else Action("speak", "Hello.", to)
+
+
+class NoDecision:
+    async def act(self, view):
+        return Action("pass")
+
+
+class NeedsAFact(Quiet):
+    async def act(self, view):
+        return await super().act(view) if view.briefing.facts[0] else None
+
+
+class SharedState(Quiet):
+    seen: ClassVar = []
+
+    async def act(self, view):
+        self.seen.extend(fact.value for fact in view.briefing.facts)
+        return await super().act(view) if view.turn != 1 else Action("speak", self.seen[0])
+
+
+class OddNotes(Quiet):
+    async def act(self, view):
+        return await super().act(view) if view.question else Action("pass", notes={"x": object()})
+
+
+class OddBeliefs(Quiet):
+    async def believe(self, view, topics):
+        return {fact: whoknows.Belief(knows=("Someone",)) for fact in topics}
+
+
+@pytest.mark.parametrize(
+    ("agent", "problem"),
+    [
+        (FixedRecipient, "has left the meeting"),
+        (NoDecision, "speak one of its options"),
+        (NeedsAFact, "With no facts and no directory: IndexError"),
+        (SharedState, "only another seat knew"),
+        (OddNotes, "cannot be stored as JSON"),
+        (OddBeliefs, "'someone' is not one of"),
+    ],
+)
+def test_the_conformance_test_names_what_is_wrong(agent, problem):
+    with pytest.raises(AssertionError, match=problem) as raised:
+        whoknows.check_agent(agent)
+    assert all(re.search(problem, line) for line in str(raised.value).splitlines()[1:])
+
+
+def test_a_sound_agent_conforms():
+    assert whoknows.check_agent(Quiet) is None
