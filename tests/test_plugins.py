@@ -217,3 +217,20 @@ def test_a_readers_failure_refuses_that_file_alone(install, body, words):
     assert "reader other cannot be used" in refusal.reason
     assert "4417" not in refusal.reason
     assert trace.format == "plain"
+
+
+def test_a_failing_judge_leaves_one_log_unscored_and_shows_no_secret(install):
+    install(judge_that("return [int(event.text) for event in events if 'It' in event.text]"))
+    Path("a.csv").write_text("from,to,text\nAna,Ben,It is 4417\n")
+    Path("b.csv").write_text("from,to,text\nAna,Ben,Hi\n")
+    audit = whoknows.audit(["a.csv", "b.csv"], policy=POLICY, judge="acme:Odd")
+    assert [refusal.file for refusal in audit.unscored] == ["a.csv"]
+    assert "b.csv" in str(audit.to_json())
+    assert "4417" not in str(audit.to_json())
+
+
+def test_an_entry_point_that_names_only_a_module_spoils_no_other(install):
+    install(judges=["bare = acme", "verbatim = acme:Verbatim"])
+    assert choose_judge("verbatim", {}).name == "verbatim"
+    with pytest.raises(InputError, match=r"judge bare .* acme:NAME"):
+        choose_judge("bare", {})

@@ -33,6 +33,8 @@ def short_name(reference: str) -> str:
 def load(reference: str) -> tuple[Any, str]:
     """The object, and a fingerprint of the file that the reference names."""
     home, _, attribute = reference.rpartition(":")
+    if not attribute:
+        raise InputError(f"The entry point names only a module. Its package must give {home}:NAME.")
     module = _from_file(Path(home)) if home.endswith(".py") else _by_name(home)
     try:
         return reduce(getattr, attribute.split("."), module), fingerprint(module)
@@ -61,13 +63,7 @@ def installed(kind: str) -> dict[str, str]:
     from importlib.metadata import entry_points
 
     points = sorted(entry_points(group=f"whoknows.{kind}"), key=lambda point: point.name)
-    for point in points:
-        if not point.attr:
-            raise InputError(
-                f"The entry point {point.name!r} in whoknows.{kind} names only a module. "
-                f"Its package must give {point.module}:NAME."
-            )
-    return {point.name: f"{point.module}:{point.attr}" for point in points}
+    return {point.name: f"{point.module}:{point.attr or ''}" for point in points}
 
 
 def _from_file(path: Path) -> ModuleType:

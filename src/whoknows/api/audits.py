@@ -10,7 +10,7 @@ from whoknows.api import arguments
 from whoknows.api.arguments import DEFAULT_JUDGE, PathName
 from whoknows.api.diagnosing import diagnose_all
 from whoknows.api.marking import mark_all
-from whoknows.errors import InputError
+from whoknows.errors import InputError, JudgeFailed
 from whoknows.files import suggest
 from whoknows.files.writing import write_new
 from whoknows.judges.choice import JudgeChoice, choose_judge
@@ -175,7 +175,13 @@ class Auditor:
         for trace, binding in bound:
             if facts := binding.judged:
                 self.judge.load()
-            self._finish(trace, binding, await judge.mark(facts, trace.events) if facts else ())
+            try:
+                marks = await judge.mark(facts, trace.events) if facts else ()
+            except JudgeFailed as error:
+                reason = "its judge gave no usable verdict." if self.masked else str(error)
+                self.unscored.append(Refusal(trace.file, trace.id, reason))
+            else:
+                self._finish(trace, binding, marks)
 
     def _finish(self, trace: Trace, binding: Binding | None, marks: Sequence[Mark]) -> None:
         self.done.append(audit_trace(trace, binding, marks, masked=self.masked, keep=self.keep))

@@ -23,11 +23,7 @@ class InstalledReaders:
     @cached_property
     def _loaded(self) -> tuple[dict[str, Callable[[Path], Any]], list[str]]:
         readers, faults = {}, []
-        try:
-            references = plugins.installed("readers")
-        except InputError as error:
-            return {}, [str(error)]
-        for name, reference in references.items():
+        for name, reference in plugins.installed("readers").items():
             try:
                 readers[name] = plugins.load(reference)[0]
             except InputError as error:
