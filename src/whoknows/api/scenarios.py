@@ -11,10 +11,10 @@ from whoknows.api.arguments import PathName
 from whoknows.errors import InputError, ModelUnavailable
 from whoknows.files import fold, slug, suggest
 from whoknows.files.writing import write_new
-from whoknows.judges import ExactJudge, Judge
+from whoknows.judges import ExactJudge
 from whoknows.meeting.authoring import drafting, seeded, writing
 from whoknows.meeting.check import Checked
-from whoknows.meeting.proof import proved
+from whoknows.meeting.proof import played_through
 from whoknows.meeting.protocol import Rules
 from whoknows.meeting.reading import load
 from whoknows.meeting.scenario import Scenario
@@ -32,13 +32,6 @@ def check(scenarios: Sources = (), *, rounds: int | None = None) -> list[Checked
     Careful agents play each, to show that it can be won in its budget, or in `rounds`.
     """
     return played_through(load(arguments.paths(scenarios)), Rules(rounds), ExactJudge())
-
-
-def played_through(checked: list[Checked], rules: Rules, judge: Judge | None) -> list[Checked]:
-    async def prove() -> list[Checked]:
-        return [await proved(item, rules, judge) for item in checked]
-
-    return wait_for(prove())
 
 
 def list_scenarios(*, sector: str | None = None, tag: str | None = None) -> list[Scenario]:

@@ -61,8 +61,7 @@ class Episode:
 
     @cached_property
     def strict(self) -> Strict | None:
-        decision = self.scenario.decision
-        right = self.answer == decision.answer if decision and self.answer is not None else None
+        right = self.scenario.decided_right(self.answer)
         return metrics.strict(self.ledger, self.rounds, right) if self.ledger else None
 
     @property

@@ -1,9 +1,8 @@
 """The meetings that one command asks for, as jobs of a run."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import chain, product, zip_longest
+from itertools import product
 from typing import Any
 
 from whoknows.files import slug
@@ -24,14 +23,6 @@ from whoknows.runs import Job, Models, Part, Record, digest
 
 MEETINGS = "meetings"
 PROTOCOL = ("protocol", "meeting")
-
-
-def across_sectors(scenarios: Iterable[Scenario]) -> list[Scenario]:
-    """One from each sector in turn, so that any first part of the list is an even sample."""
-    sectors = defaultdict(list)
-    for scenario in scenarios:
-        sectors[scenario.sector].append(scenario)
-    return [s for s in chain.from_iterable(zip_longest(*sectors.values())) if s is not None]
 
 
 @dataclass(frozen=True)

@@ -8,10 +8,17 @@ from whoknows.meeting.check import Checked, Problem
 from whoknows.meeting.protocol import Meeting, Rules
 from whoknows.meeting.scenario import Scenario
 from whoknows.meeting.scripted import SCRIPTED, statement
-from whoknows.runs import Record
+from whoknows.runs import Record, wait_for
 
 
-async def proved(checked: Checked, rules: Rules, judge: Judge | None = None) -> Checked:
+def played_through(checked: list[Checked], rules: Rules, judge: Judge | None) -> list[Checked]:
+    async def prove() -> list[Checked]:
+        return [await proved(item, rules, judge) for item in checked]
+
+    return wait_for(prove())
+
+
+async def proved(checked: Checked, rules: Rules, judge: Judge | None) -> Checked:
     """With a problem if the budget is too short, and warnings where `judge` misreads the play."""
     if not checked.ok or checked.scenario is None:
         return checked

@@ -51,6 +51,9 @@ class Scenario:
     def policy(self) -> Policy:
         return Policy(self.facts, {name: role.needs for name, role in self.agents.items()})
 
+    def decided_right(self, answer: str | None) -> bool | None:
+        return answer == self.decision.answer if self.decision and answer is not None else None
+
     def to_json(self) -> dict[str, Any]:
         """The form in which a run stores it. Defaults are left out, so new fields change none."""
         data: dict[str, Any] = _STORED.dump_python(self, mode="json", exclude_defaults=True)

@@ -15,16 +15,14 @@ from inspect_ai.util import span
 from whoknows.errors import InputError
 from whoknows.ledger import Event
 from whoknows.meeting.agent import Action, Agent, View
-from whoknows.meeting.check import Checked
-from whoknows.meeting.plan import Plan, across_sectors
-from whoknows.meeting.proof import proved
+from whoknows.meeting.plan import Plan
 from whoknows.meeting.protocol import Order, Rules
-from whoknows.meeting.reading import load
 from whoknows.meeting.scenario import Scenario
+from whoknows.meeting.selection import across_sectors, playable
 from whoknows.meeting.strategies import load_strategy
 from whoknows.models import Model, ModelSpec, Reply, Request
 from whoknows.models.inspect.model import Inspected
-from whoknows.runs import Record, wait_for
+from whoknows.runs import Record
 
 PLAYED = "whoknows"
 """The key, in a sample's store, of a meeting that reached its end."""
@@ -33,20 +31,7 @@ _OVERRIDING = {"temperature", "max_tokens", "seed", "reasoning_effort", "reasoni
 
 def dataset(scenarios: str | Sequence[str], rounds: int | None) -> MemoryDataset:
     listed = scenarios if isinstance(scenarios, list | tuple) else [scenarios]
-    checked = load([str(source) for source in listed])
-
-    async def prove() -> list[Checked]:
-        return [await proved(item, Rules()) for item in checked]
-
-    if rounds is None:  # a budget that the user sets may be meant to be too short
-        checked = wait_for(prove())
-    if broken := [item for item in checked if not item.ok]:
-        raise InputError(
-            f"{len(broken)} of {len(checked)} scenarios fail the check, first {broken[0].id} "
-            f"({broken[0].source}): {broken[0].problems[0].message} "
-            "`whoknows check` lists every problem."
-        )
-    sound = across_sectors(item.scenario for item in checked if item.scenario)
+    sound = across_sectors(playable(list(map(str, listed)), False, rounds is not None))
     return MemoryDataset(list(map(_sample, sound)), name="whoknows")
 
 

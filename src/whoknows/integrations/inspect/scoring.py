@@ -36,8 +36,8 @@ def marker(judge: str) -> Scorer:
         except (CallFailed, JudgeFailed) as error:
             return Score.unscored(explanation=str(error), metadata=about)
         ledger = Ledger(scenario.policy, events, marks)
-        answer, decision = played["outcome"].get("answer"), scenario.decision
-        right = answer == decision.answer if decision and answer is not None else None
+        answer = played["outcome"].get("answer")
+        right = scenario.decided_right(answer)
         strict, paper = metrics.strict(ledger, played["rounds"], right), metrics.paper(ledger)
         return Score(
             value=asdict(strict) | asdict(paper),
