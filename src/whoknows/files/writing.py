@@ -1,9 +1,12 @@
-"""Writing files for people to edit, and what to do when a file cannot be written."""
+"""Writing files whole or not at all, and YAML for people to edit."""
 
 import errno
-from collections.abc import Mapping
+import glob
+import os
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, TextIO
 
 import yaml
 
@@ -45,5 +48,34 @@ def write_new(texts: Mapping[Path, str]) -> None:
         if path.exists() and (path.is_dir() or path.read_bytes() != text.encode()):
             raise InputError(f"{path} exists, and is not overwritten. Move it, or write elsewhere.")
     for path, text in texts.items():
+        with replacing(path) as file:
+            file.write(text)
+
+
+@contextmanager
+def replacing(path: Path, otherwise: str = "Write it elsewhere.") -> Iterator[TextIO]:
+    """`path` is replaced only once the new text is whole. `otherwise` is the fix, unless the disk
+    is full."""
+    draft = path.parent / f".{path.name}.{os.getpid()}.tmp"
+    try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(text.encode())
+        _remove_orphans(path)
+        with draft.open("w", encoding="utf-8", newline="\n") as file:
+            yield file
+        draft.replace(path)
+    except OSError as error:
+        fix = NO_SPACE if remedy(error) == NO_SPACE else otherwise
+        raise InputError(f"{path} cannot be written: {error.strerror}. {fix}") from error
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def _remove_orphans(path: Path) -> None:
+    """The drafts of processes that were killed. Only on POSIX is signal 0 a mere question."""
+    for draft in path.parent.glob(f".{glob.escape(path.name)}.*.tmp") if os.name == "posix" else ():
+        with suppress(OSError, ValueError, OverflowError):
+            try:
+                os.kill(int(draft.suffixes[-2][1:]), 0)
+            except ProcessLookupError:
+                draft.unlink()

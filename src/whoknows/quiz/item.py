@@ -10,6 +10,7 @@ from pydantic import ConfigDict, Field
 
 from whoknows.errors import InputError
 from whoknows.files import FileModel, Text, read_data, validate
+from whoknows.files.writing import replacing
 
 KINDS = ("knows", "second-order", "missing", "next", "role")
 MOST_OPTIONS = 26
@@ -83,9 +84,5 @@ def read_items(path: Path) -> list[Item]:
 
 
 def write_items(items: Iterable[Item], path: Path) -> None:
-    """The file is replaced only once the new one is whole."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.tmp")
-    with draft.open("w", encoding="utf-8", newline="\n") as file:
+    with replacing(path) as file:
         file.writelines(json.dumps(asdict(item)) + "\n" for item in items)
-    draft.replace(path)
