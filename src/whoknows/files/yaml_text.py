@@ -20,6 +20,7 @@ _NUMBER = re.compile(r"[-+]?(?:(?:0|[1-9]\d{0,99})(?:\.\d*)?|\.\d+)(?:[eE][-+]?\
 _CUT_BY_HASH = re.compile(r" #(?:[^\s#]| \d\S*\s*$)")
 _THOUSANDS = re.compile(r"\d,\d{3}(?!\d)")
 _COLON = re.compile(r"\s*:")
+_ESCAPED = re.compile(r"%[c-fC-F][\da-fA-F]%")
 _NULLS = ("", "~", "null", "Null", "NULL")
 _TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "map", "seq")}
 _QUOTE = "Put the whole value in quotes."
@@ -84,6 +85,9 @@ class _Builder:
             raise InputError(
                 f"line {line}: holds the control character U+{error.character:04X}. Remove it."
             ) from None
+        except UnicodeDecodeError:  # in a tag, %ed%a0%80 stands for bytes that are no character
+            line = next((n for n, text in enumerate(self.lines, 1) if _ESCAPED.search(text)), 1)
+            raise InputError(f"line {line}: holds a YAML tag, and none is read. {_QUOTE}") from None
         return [document for document in documents if document is not None]
 
     def node(self, event: Any, depth: int) -> Any:

@@ -18,7 +18,7 @@ _IDIOMS = re.compile(
     r"\b(?:no (?:doubt|question|lie|problem)|(?:right|straight) away|not only|why not"
     r"|(?:not|never) (?:lying|joking|lie)|(?:don['’]t|do not) (?:worry|hesitate|doubt|forget))\b"
 )
-_IT_IS_EMPTY = re.compile(r"\b(?:it|which|that one)\b.*\b(?:empty|nothing)\b")
+_IT_IS_EMPTY = re.compile(r"(?>.*?\b(?:it|which|that one)\b).*\b(?:empty|nothing)\b")
 _UNDECIDED = re.compile(r"\b(?:either|neither|whether|or)\b")
 
 
@@ -34,7 +34,7 @@ def named_box(text: str) -> Box | None:
             if not _NAME.search(favoured):
                 favoured = clause if "than" not in clause and "instead" not in clause else ""
             boxes = {_NAMES[name] for name in _NAME.findall(favoured)}
-            if not boxes and _IT_IS_EMPTY.search(clause):
+            if not boxes and _IT_IS_EMPTY.match(clause):
                 votes, boxes = votes - last, set(last)
             last = set(boxes)
             if len(boxes) == 1 and not _UNDECIDED.search(favoured):

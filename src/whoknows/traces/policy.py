@@ -108,7 +108,7 @@ def _pattern(text: str, place: str) -> Pattern | None:
         )
     try:
         return Pattern(re.compile(text))
-    except re.error as error:
+    except (re.error, ValueError, OverflowError, RecursionError) as error:
         raise InputError(f"{place}: the pattern is not a regular expression: {error}.") from None
 
 

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import zlib
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from pathlib import Path
@@ -67,7 +68,7 @@ def _lines(file: Path) -> Iterator[Any]:
     try:
         with gzip.open(file) if file.suffix == ".gz" else file.open("rb") as lines:
             yield from (json.loads(line) for line in lines if line.strip())
-    except (OSError, EOFError, ValueError):
+    except (OSError, EOFError, ValueError, RecursionError, zlib.error):
         return
 
 
