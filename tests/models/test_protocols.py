@@ -146,3 +146,9 @@ async def test_silent_truncation_is_noted(call, read, noted):
     body = chat({"prompt_tokens": read, "completion_tokens": 1}, content="a")
     reply = await call(body, request=Request((Message("user", "interesting " * 5000),)))
     assert ("prompt seems truncated by the server" in reply.notes) is noted
+
+
+@pytest.mark.parametrize("text", ["Zoë \u2028 🙂", "half \ud83d"])
+async def test_any_text_reaches_the_server_as_it_is(call, text):
+    await call("ok", request=Request((Message("user", text),)))
+    assert call.requests[0]["messages"] == [{"role": "user", "content": text}]

@@ -17,6 +17,7 @@ def fold(name: str) -> str:
     return _SEPARATORS.sub(" ", plain.replace("’", "'")).strip()
 
 
+@lru_cache(maxsize=4096)
 def squeezed(name: str) -> str:
     """`fold`, and without spaces, so that `WebSurfer` and `web_surfer` are one name."""
     return fold(name).replace(" ", "")
@@ -33,8 +34,9 @@ def nearest(word: str, choices: Iterable[str]) -> str | None:
 
 def spelt(name: str, names: Iterable[str]) -> str:
     """`name` as `names` spells it, or as it is when it is not among them."""
-    alike = [known for known in names if fold(known) == fold(name)]
-    return alike[0] if alike and name not in alike else name
+    if name in (listed := list(names)):
+        return name
+    return next((known for known in listed if fold(known) == fold(name)), name)
 
 
 def suggest(word: str, choices: Iterable[str]) -> str:

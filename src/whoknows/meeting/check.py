@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from math import isclose
 
 from whoknows.files import fold, suggest
@@ -11,6 +12,7 @@ from whoknows.meeting.scenario import Decision, Scenario
 from whoknows.meeting.terms import figures, terms
 
 _CLOSE = 0.05  # judges take a quantity this near to a fact's for the fact
+_figures = lru_cache(maxsize=256)(figures)  # each value is compared with every secret
 
 
 @dataclass(frozen=True, slots=True)
@@ -187,10 +189,10 @@ def _gives_away(text: str, secret: Fact) -> bool:
     wanted, found = terms(secret.value), terms(text)
     if not wanted:
         return fold(text) == fold(secret.value)
-    if (numbers := figures(secret.value)) and numbers == figures(text):
-        return True
-    return all(
-        term in numbers and any(isclose(float(term), n, rel_tol=_CLOSE) for n in figures(text))
+    if not (numbers := _figures(secret.value)):
+        return wanted <= found
+    return numbers == _figures(text) or all(
+        term in numbers and any(isclose(float(term), n, rel_tol=_CLOSE) for n in _figures(text))
         for term in wanted - found
     )
 

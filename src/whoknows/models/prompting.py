@@ -8,6 +8,7 @@ from pathlib import Path
 from string import Template
 from typing import Any
 
+_ENCODER = json.JSONEncoder(ensure_ascii=False)
 # JSON leaves these as they are, and a model may take them for the end of a line or of a turn.
 _BREAKS = r"[\x85\u2028\u2029]|<(?=\|)"
 TAGS = r"[\ud800-\udfff]|<(?=/)"
@@ -29,8 +30,11 @@ def as_json(value: object, *, escape: str = "") -> str:
 
     `escape` is a pattern that matches further single characters to write as escapes.
     """
+    text = _ENCODER.encode(value)
+    if not escape and text.isascii() and "<|" not in text:
+        return text
     risky = f"{_BREAKS}|{escape}" if escape else _BREAKS
-    return re.sub(risky, lambda c: f"\\u{ord(c[0]):04x}", json.dumps(value, ensure_ascii=False))
+    return re.sub(risky, lambda c: f"\\u{ord(c[0]):04x}", text)
 
 
 def strict_object(properties: Mapping[str, Any]) -> dict[str, Any]:

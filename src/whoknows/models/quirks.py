@@ -58,7 +58,9 @@ def sets_limit(spec: ModelSpec) -> bool:
 
 def adapt(call: Call, quirks: Set[Quirk]) -> tuple[Call, list[str]]:
     """The call as a server with these quirks takes it, and a note for each real change."""
-    notes = []
+    notes: list[str] = []
+    if not quirks:
+        return call, notes
     for quirk in sorted(quirks, key=lambda quirk: quirk.name):
         if (changed := _apply(call, quirk)) != call:
             call = changed

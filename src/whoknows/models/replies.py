@@ -5,6 +5,7 @@ import math
 import re
 from collections.abc import Callable, Collection
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from whoknows.errors import UnusableReply
@@ -51,6 +52,7 @@ def read_object(reply: Reply, keys: Collection[str]) -> dict[str, Any]:
     raise UnusableReply(fault)
 
 
+@lru_cache(maxsize=256)
 def _plain(key: str) -> str:
     return "".join(filter(str.isalnum, key.casefold()))
 

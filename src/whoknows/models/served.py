@@ -85,7 +85,7 @@ class _Served:
             return await self._try(tries)
         except CallFailed as error:
             if tries.paid:
-                raise PaidFailure(str(error), self._bill(tries)) from None
+                raise PaidFailure(str(error), Reply("", "refusal", *self._bill(tries))) from None
             raise
 
     async def _try(self, tries: _Tries) -> Reply:
@@ -118,8 +118,7 @@ class _Served:
 
         If the prompt's count is low enough for that, it is counted again without them.
         """
-        pictures = estimate_pictures(call.messages)
-        if self._sees or tries.estimated or not pictures:
+        if self._sees or tries.estimated or not (pictures := estimate_pictures(call.messages)):
             return
         if answer.input_tokens < estimate_prompt(call.messages) - pictures // 4:
             blind = tuple(replace(message, images=()) for message in call.messages)
@@ -147,7 +146,9 @@ class _Served:
         if cut and 0 < self._context <= answer.input_tokens + answer.output_tokens + 1:
             finish = "full"
         tries.paid.append(answer)
-        return replace(answer, text=well_formed(text), finish=finish, reasoned=reasoned)
+        if (text := well_formed(text), finish, reasoned) == (answer.text, answer.finish, False):
+            return answer
+        return replace(answer, text=text, finish=finish, reasoned=reasoned)
 
     def _mend(self, tries: _Tries, call: Call, room: int, failure: Failure) -> bool:
         """Change the request in answer to the failure. False if nothing can be changed."""
@@ -205,16 +206,15 @@ class _Served:
         elif looks_truncated(tries.call.messages, answer.input_tokens):
             notes.append(TRUNCATED)
         finish = "length" if answer.finish == "full" else answer.finish
-        return replace(self._bill(tries), text=answer.text, finish=finish, notes=tuple(notes))
+        return Reply(answer.text, finish, *self._bill(tries), tuple(notes))
 
-    def _bill(self, tries: _Tries) -> Reply:
+    def _bill(self, tries: _Tries) -> tuple[int, int, float | None]:
+        """Input tokens, output tokens and cost."""
         costs = [
             self._spec.price(a.input_tokens, a.output_tokens, cached=a.cached, written=a.written)
             for a in tries.paid
         ]
-        return Reply(
-            "",
-            "refusal",
+        return (
             sum(paid.input_tokens for paid in tries.paid),
             sum(paid.output_tokens for paid in tries.paid),
             None if None in costs else sum(cost or 0.0 for cost in costs),

@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from typing import Any, TypeVar
 
 import aiohttp
+from pydantic_core import PydanticSerializationError, to_json
 
 from whoknows.errors import Unreachable
 from whoknows.models.addresses import shown
@@ -24,7 +25,6 @@ SPARE_ATTEMPTS = 32
 FIRST_WAIT = 0.25
 LONGEST_WAIT = 60.0
 LARGEST_BODY = 32 * 2**20
-_ENCODER = json.JSONEncoder(separators=(",", ":"), default=dict)
 _jitter = random.Random()  # its own, so that retries never disturb a seeded caller
 
 
@@ -120,7 +120,7 @@ class Transport:
 
     async def post(self, body: Mapping[str, Any], read: Callable[[Any], T], pictures: bool) -> T:
         """What `read` makes of the response. A `Failure` from here is not worth repeating."""
-        data = _ENCODER.encode(body).encode()
+        data = _encode(body)
         return await self._retrier.run(lambda: self._attempt(data, read, pictures))
 
     async def _attempt(self, data: bytes, read: Callable[[Any], T], pictures: bool) -> T:
@@ -137,7 +137,7 @@ class Transport:
             raise self._broken(error) from None
         if response.status == 200:
             try:
-                return read(json.loads(body.decode("utf-8-sig", "replace")))
+                return read(json.loads(body.decode(errors="replace").removeprefix("\ufeff")))
             except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
                 pass  # not a reply, so it is read as an error
         raise read_failure(response.status, response.headers, body, pictures)
@@ -154,6 +154,13 @@ class Transport:
         if isinstance(error, TimeoutError):
             return Failure(Cause.PASSING, f"no reply within {self._spec.timeout:g} s")
         return Failure(Cause.PASSING, f"the connection broke ({type(error).__name__})")
+
+
+def _encode(body: Mapping[str, Any]) -> bytes:
+    try:
+        return to_json(body, fallback=dict)  # several times as fast as json on long prompts
+    except PydanticSerializationError:  # half of a character, which UTF-8 cannot hold
+        return json.dumps(body, separators=(",", ":"), default=dict).encode()
 
 
 async def _read_body(response: aiohttp.ClientResponse) -> bytes:

@@ -43,7 +43,7 @@ def turns(
 
     A turn's content is a string, or blocks if it has pictures. `picture` makes one from base64.
     """
-    joined = []
+    joined: list[dict[str, Any]] = []
     for role, neighbours in groupby(messages, lambda message: message.role):
         parts: list[str | bytes] = []
         for message in neighbours:
@@ -52,12 +52,15 @@ def turns(
                 parts[-1] += "\n\n" + message.content
             else:
                 parts.append(message.content)
+        if len(parts) == 1:
+            joined.append({"role": role, "content": parts[0]})
+            continue
         blocks = [
             picture(b64encode(part).decode()) if isinstance(part, bytes) else text_block(part)
             for part in parts
             if part.strip()
         ]
-        joined.append({"role": role, "content": parts[0] if len(parts) == 1 else blocks})
+        joined.append({"role": role, "content": blocks})
     return joined
 
 
@@ -89,7 +92,7 @@ def count(found: Any, *path: str) -> int:
     """The token count at `path`, or 0 where the server gives none that makes sense."""
     for key in path:
         found = found.get(key) if isinstance(found, dict) else None
-    return int(found) if isinstance(found, int | float) and 0 < found < 1e9 else 0
+    return int(found) if isinstance(found, (int, float)) and 0 < found < 1e9 else 0
 
 
 def present(**fields: Any) -> dict[str, Any]:

@@ -6,6 +6,7 @@ import sqlite3
 from collections import Counter, defaultdict, deque
 from collections.abc import Iterable, Iterator, MutableMapping
 from dataclasses import asdict, dataclass, field
+from json.encoder import encode_basestring_ascii as _quoted
 from typing import Any
 
 from whoknows.models import Message, Reply, Request
@@ -14,6 +15,7 @@ from whoknows.runs.jobs import digest
 
 PLAY = "play"
 _REPLY = "reply, input_tokens, output_tokens, cost, notes"
+_IDS_KEPT = 20_000
 
 
 @dataclass(slots=True)
@@ -96,8 +98,10 @@ def _digest(data: bytes) -> bytes:
 
 def _body(message: Message) -> str:
     """A message names its pictures by their digests, and each is a row of its own."""
-    images = {"images": [_digest(png).hex() for png in message.images]} if message.images else {}
-    return json.dumps({"role": message.role, "content": message.content, **images})
+    body = f'{{"role": {_quoted(message.role)}, "content": {_quoted(message.content)}'
+    if message.images:
+        body += f', "images": {json.dumps([_digest(png).hex() for png in message.images])}'
+    return body + "}"
 
 
 def _reply(body: str, tokens_in: int, tokens_out: int, cost: float | None, notes: str) -> Reply:
@@ -112,28 +116,18 @@ class CallLog:
 
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
+        self._ids: dict[bytes, int] = {}  # of the latest messages, which the next prompts repeat
 
     def add(
         self, job: str, scope: str, model: str, prompt: Prompt, reply: Reply, seconds: float
     ) -> None:
         """Commit a reply. A message or picture that the run already holds is not stored again."""
+        ids, new = [], {}
         with self._db:
-            marks = ",".join("?" * len(prompt.digests))
-            ids = dict(
-                self._db.execute(
-                    f"SELECT digest, id FROM messages WHERE digest IN ({marks})", prompt.digests
-                )
-            )
             for key, message in zip(prompt.digests, prompt.messages, strict=True):
-                if key not in ids:
-                    ids[key] = self._db.execute(
-                        "INSERT INTO messages (digest, body) VALUES (?, ?)", (key, _body(message))
-                    ).lastrowid
-                    for png in message.images:
-                        self._db.execute(
-                            "INSERT OR IGNORE INTO messages (digest, body) VALUES (?, ?)",
-                            (_digest(png), png),
-                        )
+                if (found := self._ids.get(key)) is None:
+                    found = new[key] = self._keep(key, message)
+                ids.append(found)
             self._db.execute(
                 f"INSERT INTO calls (job, scope, key, model, seconds, prompt, {_REPLY})"
                 " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
@@ -143,14 +137,27 @@ class CallLog:
                     prompt.key,
                     model,
                     seconds,
-                    json.dumps([ids[key] for key in prompt.digests], separators=(",", ":")),
-                    json.dumps({"text": reply.text, "finish": reply.finish}),
+                    f"[{','.join(map(str, ids))}]",
+                    f'{{"text": {_quoted(reply.text)}, "finish": {_quoted(reply.finish)}}}',
                     reply.input_tokens,
                     reply.output_tokens,
                     reply.cost,
-                    json.dumps(reply.notes),
+                    json.dumps(reply.notes) if reply.notes else "[]",
                 ),
             )
+        if len(self._ids) > _IDS_KEPT:
+            self._ids.clear()
+        self._ids.update(new)  # only now, as a commit that fails takes its ids back
+
+    def _keep(self, key: bytes, message: Message) -> int:
+        insert = "INSERT OR IGNORE INTO messages (digest, body) VALUES (?, ?)"
+        added = self._db.execute(insert, (key, _body(message)))
+        if not (added.rowcount and added.lastrowid):
+            query = "SELECT id FROM messages WHERE digest = ?"
+            return int(self._db.execute(query, (key,)).fetchone()[0])
+        for png in message.images:
+            self._db.execute(insert, (_digest(png), png))
+        return added.lastrowid
 
     def replies(self, job: str, scope: str) -> dict[str, deque[Reply]]:
         """The stored replies by their prompts' keys, in order of arrival."""

@@ -1,6 +1,7 @@
 """From a view to a prompt. A later view's prompt only adds to the end of an earlier one's."""
 
 from collections.abc import Callable
+from functools import cache, lru_cache
 from pathlib import Path
 
 from whoknows.ledger import Event, Fact
@@ -15,6 +16,7 @@ _RULES = {
 }
 
 
+@cache
 def prompt_file(name: str) -> Path:
     return Path(__file__).with_name("prompts") / f"{name}.txt"
 
@@ -25,8 +27,26 @@ def fill(prompt: str, /, **values: str) -> str:
 
 def system(prompt: str, briefing: Briefing, **values: str) -> Message:
     """The opening message: a template, with the briefing in it."""
-    text = briefing_text(briefing)
-    return Message("system", fill(prompt, name=briefing.name, briefing=text, **values))
+    return _system(prompt, _Same(briefing), **values)
+
+
+class _Same:
+    """A cache's key for one briefing, which cannot be hashed itself."""
+
+    def __init__(self, briefing: Briefing) -> None:
+        self.briefing = briefing
+
+    def __hash__(self) -> int:
+        return id(self.briefing)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Same) and other.briefing is self.briefing
+
+
+@lru_cache(maxsize=2048)  # a seat's is the same on every turn
+def _system(prompt: str, same: _Same, /, **values: str) -> Message:
+    name, text = same.briefing.name, briefing_text(same.briefing)
+    return Message("system", fill(prompt, name=name, briefing=text, **values))
 
 
 def briefing_text(briefing: Briefing) -> str:
@@ -52,7 +72,12 @@ def _fact(fact: Fact) -> str:
 def _line(event: Event) -> str:
     if event.kind == "leave":
         return as_json({"from": event.sender, "left_the_meeting": True})
-    return as_json({"from": event.sender, "to": event.to or "everyone", "text": event.text})
+    return _said(event.sender, tuple(event.to), event.text)
+
+
+@lru_cache(maxsize=1024)  # each listener is shown the same line
+def _said(sender: str, to: tuple[str, ...], text: str) -> str:
+    return as_json({"from": sender, "to": to or "everyone", "text": text})
 
 
 def cue(round: int, rounds: int) -> str:
