@@ -64,12 +64,11 @@ def _hold(scratch):
     from whoknows.runs.cluster.session import confined
 
     os.environ["PYTHONPATH"] = os.pathsep.join([scratch, os.environ.get("PYTHONPATH", scratch)])
-    node = {"resources": {"TPU": 0}, "include_log_monitor": False}
     with confined():
         cluster = Cluster()
-        cluster.add_node(include_dashboard=False, no_monitor=True, **node)
+        cluster.add_node(include_dashboard=False, resources={"TPU": 0})
         while True:
-            cluster.add_node(**node)
+            cluster.add_node(resources={"TPU": 0})
             print(cluster.address, flush=True)
             if not sys.stdin.readline():
                 break

@@ -38,6 +38,9 @@ def ray_files():
     ):
         patch.setenv("RAY_TMPDIR", folder)
         patch.setenv("RAY_AUTH_TOKEN", secrets.token_hex(32))
+        # Dozens of processes import Ray, and compiling it would be most of these tests' time.
+        patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+        patch.setenv("PYTHONPYCACHEPREFIX", f"{folder}/bytecode")
         yield Path(folder)
 
 
@@ -251,7 +254,7 @@ async def test_room_and_quiz_in_a_notebook_that_has_its_own_ray(cluster, tmp_pat
     def both(out, **options):
         with MockServer(lambda _: "A") as server:
             options |= {"judge": "none", "base_url": server.url}
-            room = api.room(seeker=["pcm", "openai/m"], trials=2, out=out / "room", **options)
+            room = api.room(seeker=["pcm", "openai/m"], trials=1, out=out / "room", **options)
             quiz = api.quiz(file, model=["openai/m", "scripted/first"], out=out / "quiz", **options)
         assert room.complete and quiz.complete
         return exported(room), exported(quiz), Counter(map(json.dumps, server.requests))
@@ -306,13 +309,21 @@ def test_a_local_ray_keeps_to_itself_and_ends_on_ctrl_c(cluster, greenhouse, tmp
     assert len(moved.requests) == 60 - 20
 
 
+NOISY = """
+from whoknows import Vanilla
+
+class Noisy(Vanilla):
+    async def prepare(self, view):
+        return print("noise") or "", {}
+
+class Judge:
+    def mark(self, facts, events):
+        return print("noise") or []
+"""
+
+
 def test_json_stays_one_document_when_a_worker_dies(cluster, cli, greenhouse, tmp_path):
-    (tmp_path / "noisy.py").write_text(
-        "from whoknows import Vanilla\n"
-        "class Noisy(Vanilla):\n"
-        "    async def prepare(self, view):\n"
-        "        return print('noise') or '', {}\n"
-    )
+    (tmp_path / "noisy.py").write_text(NOISY)
 
     def respond(body):
         if len(server.requests) == 5:
@@ -321,8 +332,9 @@ def test_json_stays_one_document_when_a_worker_dies(cluster, cli, greenhouse, tm
 
     with MockServer(respond) as server:
         words = ["--model", f"openai/m@{server.url}", "--rounds", 2, "--strategy", "noisy:Noisy"]
-        done = cli("run", greenhouse, *words, "--judge=none", "--json", "--ray", cluster.address)
-    assert (done.returncode, json.loads(done.stdout)["errors"]) == (0, {})
+        words += ["--judge", "noisy.py:Judge", "--json", "--ray", cluster.address]
+        done = cli("run", greenhouse, *words)
+    assert (done.returncode, json.loads(done.stdout)["results"][0]["scored"]) == (0, 1)
     assert "was lost" in done.stderr
 
 

@@ -5,14 +5,17 @@ agent can be interrupted only on that thread.
 """
 
 import asyncio
+import copyreg
 import pickle
 import struct
 from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import fields
 from itertools import count
+from operator import attrgetter
 from typing import Any, cast
 
 from whoknows.errors import CallFailed, JudgeFailed, ModelUnavailable, Unreachable
-from whoknows.models.base import PaidFailure
+from whoknows.models.base import Message, PaidFailure, Reply, Request
 from whoknows.runs.budget import BudgetSpent
 from whoknows.runs.crew import Explained, reason
 
@@ -20,6 +23,16 @@ _SIZE = struct.Struct("!I")
 _ACTED_ON = (Unreachable, CallFailed, ModelUnavailable, JudgeFailed, BudgetSpent)
 
 Packed = tuple[type[Exception], tuple[Any, ...]]
+
+
+def _pickle_plainly(kind: type) -> None:
+    """A frozen dataclass's own way is slow enough to show in the driver's time."""
+    values = attrgetter(*(each.name for each in fields(kind)))
+    copyreg.pickle(kind, lambda thing: (kind, values(thing)))
+
+
+for _kind in (Message, Request, Reply):
+    _pickle_plainly(_kind)
 
 
 class Lost(Exception):

@@ -55,7 +55,7 @@ class Pool:
     @asynccontextmanager
     async def running(self, most: int) -> AsyncIterator[None]:
         """Keep a worker on each of Ray's CPUs, up to `most`."""
-        cpus = ray.cluster_resources().get("CPU", 0)
+        cpus = sum(node["Resources"].get("CPU", 0) for node in _living().values())
         size = max(1, min(most, int(cpus)))
         keepers = [asyncio.create_task(self._keep_one()) for _ in range(size)]
         try:
@@ -93,7 +93,11 @@ class Pool:
                 async with asyncio.timeout(_TELL_AFTER):
                     await self._changed.wait()
             except TimeoutError:
-                if not (told or self._workers):
+                if self._workers:
+                    continue
+                if ray.get_runtime_context().get_node_id() not in _living():
+                    self._broken = "Ray has stopped on this machine. The same command resumes."
+                elif not told:
                     _log.warning("Waiting for Ray to start a worker, which needs a free CPU.")
                     told = True
         if self._broken is not None:
@@ -162,3 +166,8 @@ class Pool:
             _log.warning("A worker on %s was lost. Its episodes go on from their replies.", host)
         finally:
             link.close()
+
+
+def _living() -> dict[str, Any]:
+    nodes = ray.nodes()  # type: ignore[no-untyped-call]
+    return {node["NodeID"]: node for node in nodes if node["Alive"]}

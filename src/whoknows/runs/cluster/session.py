@@ -8,19 +8,23 @@ import sys
 import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, redirect_stdout
+from typing import Any
 from unittest.mock import patch
 
 import ray
 from ray._private import node, ray_constants, services
 
 from whoknows.errors import InputError
-from whoknows.runs.cluster import host_and_port
+from whoknows.runs.cluster import NoWorkers, host_and_port
 
 _PATIENCE = 3
 _ON_LOOPBACK = {
     "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0",  # on any system: no search for an outside address
     "RAY_USAGE_STATS_ENABLED": "0",
 }
+_LEFT_OUT: dict[str, Any] = dict.fromkeys(
+    ("start_api_server", "start_monitor", "start_log_monitor"), lambda *_, **__: None
+)
 _LEADS_ELSEWHERE = ("RAY_REDIS_ADDRESS", "RAY_OVERRIDE_RESOURCES", "TPU_DEVICE_PLUGIN_ADDR")
 
 
@@ -35,8 +39,9 @@ def session(address: bool | str) -> Iterator[None]:
         return
     with ExitStack() as stack:
         stack.enter_context(redirect_stdout(sys.stderr))  # where Ray tells of a lost worker
-        if threading.current_thread() is threading.main_thread():
-            stack.callback(signal.signal, signal.SIGTERM, signal.getsignal(signal.SIGTERM))
+        on_term = signal.getsignal(signal.SIGTERM)
+        if threading.current_thread() is threading.main_thread() and on_term is not None:
+            stack.callback(signal.signal, signal.SIGTERM, on_term)
         stack.callback(ray.shutdown, wait_for_processes=True)
         if isinstance(address, str) and address != "local":
             _join(address)
@@ -51,12 +56,13 @@ def confined() -> Iterator[None]:
 
     With the dashboard and usage statistics both off, Ray still starts the dashboard's process,
     which asks three clouds' metadata addresses where it is. No setting stops that.
+    The autoscaler and the log monitor have no work here, and are left out for a quicker start.
     """
     with (
         patch.dict(os.environ, _ON_LOOPBACK),
         patch.object(ray_constants, "ENABLE_RAY_CLUSTER", False),
         patch.object(ray_constants, "RAY_ENABLE_UV_RUN_RUNTIME_ENV", False),
-        patch.object(node.Node, "start_api_server", lambda *_, **__: None),
+        patch.multiple(node.Node, **_LEFT_OUT),
     ):
         for name in _LEADS_ELSEWHERE:
             os.environ.pop(name, None)
@@ -64,16 +70,21 @@ def confined() -> Iterator[None]:
 
 
 def _start() -> None:
-    with confined():
-        ray.init(
-            "local",
-            include_dashboard=False,
-            num_gpus=0,
-            resources={"TPU": 0},  # a TPU's type would be asked of a metadata address
-            object_store_memory=2**28,
-            log_to_driver=False,
-            logging_level=logging.ERROR,
-        )
+    try:
+        with confined():
+            ray.init(
+                "local",
+                include_dashboard=False,
+                num_gpus=0,
+                resources={"TPU": 0},  # a TPU's type would be asked of a metadata address
+                object_store_memory=2**28,
+                log_to_driver=False,
+                logging_level=logging.ERROR,
+            )
+    except Exception as error:  # Ray raises a plain one when a busy machine starts it too slowly
+        raise NoWorkers(
+            f"A local Ray did not start: {_line(error)}. Try again, or leave out --ray."
+        ) from error
 
 
 def _join(address: str) -> None:
@@ -91,7 +102,11 @@ def _join(address: str) -> None:
         ):
             ray.init(address, log_to_driver=False, logging_level=logging.ERROR)
     except (OSError, RuntimeError, ValueError, ray.exceptions.RayError) as error:
-        raise _no_cluster(address, " ".join(str(error).split()).rstrip(".")) from error
+        raise _no_cluster(address, _line(error)) from error
+
+
+def _line(error: Exception) -> str:
+    return " ".join(str(error).split()).rstrip(".")
 
 
 def _no_cluster(address: str, why: str) -> InputError:

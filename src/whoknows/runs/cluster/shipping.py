@@ -41,7 +41,10 @@ class Parcel:
 
     @classmethod
     def of(cls, work: Work) -> "Parcel":
-        folders, modules = _users_code()
+        modules = _users_modules()
+        folders = [
+            str(each) for entry in sys.path if not _is_pythons(each := Path(entry).resolve())
+        ]
         sources = {}
         for name, module in modules.items():
             with suppress(OSError):
@@ -51,7 +54,7 @@ class Parcel:
         work = replace(work, jobs=tuple)
         for pickled in (_by_value, _by_name):
             try:
-                return cls(pickled(work, modules), sources, sorted(map(str, folders)))
+                return cls(pickled(work, modules), sources, folders)
             except Exception as error:  # noqa: BLE001 - a user's object may raise anything
                 why = f"{type(error).__name__}: {error}"
         raise InputError(
@@ -103,7 +106,7 @@ def _by_name(work: Work, modules: Mapping[str, ModuleType]) -> bytes:
             if isinstance(thing, type | FunctionType) and thing.__module__ in modules:
                 same = getattr(modules[thing.__module__], thing.__qualname__, None)
                 code = getattr(thing, "__code__", None)
-                if type(same) is type(thing) and getattr(same, "__code__", None) == code:
+                if (type(same), getattr(same, "__code__", None)) == (type(thing), code):
                     return pkgutil.resolve_name, (f"{thing.__module__}:{thing.__qualname__}",)
             return super().reducer_override(thing)  # type: ignore[no-untyped-call]
 
@@ -111,7 +114,7 @@ def _by_name(work: Work, modules: Mapping[str, ModuleType]) -> bytes:
     return file.getvalue()
 
 
-def _users_code() -> tuple[set[Path], dict[str, ModuleType]]:
+def _users_modules() -> dict[str, ModuleType]:
     """Named files, and modules found beside them, beside the script or in the working folder."""
     homes = {
         name: home
@@ -120,17 +123,21 @@ def _users_code() -> tuple[set[Path], dict[str, ModuleType]]:
     }
     named = {name for name in homes if name.startswith(FILE_MODULES) or name == "__main__"}
     folders = {Path.cwd().resolve(), *(homes[name] for name in named)}
-    folders = {each for each in folders if not each.name.endswith("-packages")}
+    folders = {each for each in folders if not _is_pythons(each)}
     own = {name for name, home in homes.items() if home in folders} | named
-    own -= {"__main__", "whoknows", *sys.stdlib_module_names}
-    modules = {
+    own -= {"__main__", "whoknows"}
+    return {
         name: module
         for name, module in list(sys.modules.items())
         if name.partition(".")[0] in own
         and getattr(module, "__name__", None) == name
         and (getattr(module, "__file__", None) or ".py").endswith(".py")
     }
-    return folders - {Path(__file__).parents[2].resolve()}, modules
+
+
+def _is_pythons(folder: Path) -> bool:
+    library = Path(os.__file__).parent.resolve()
+    return folder.name.endswith(("-packages", ".zip")) or folder.is_relative_to(library)
 
 
 def _home(module: ModuleType) -> Path | None:

@@ -10,14 +10,13 @@ from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import count
-from typing import Any
 
 from whoknows.errors import WhoknowsError
 from whoknows.ledger import Mark
 from whoknows.models import Message, Reply, Request
 from whoknows.runs.cluster.link import Link, Packed, pack
 from whoknows.runs.cluster.shipping import Parcel, read_record, write_record
-from whoknows.runs.crew import Crew, here, reason
+from whoknows.runs.crew import Crew, Replay, here, reason
 from whoknows.runs.jobs import Job, Record
 
 _PATIENCE = 10
@@ -25,7 +24,11 @@ _PATIENCE = 10
 
 def serve(listener: socket.socket, parcel: Parcel, password: bytes, keys: dict[str, str]) -> None:
     """Work for the first caller that knows the password, until it hangs up."""
-    os.environ.update(keys)
+    for name, value in keys.items():
+        if value:
+            os.environ[name] = value
+        else:
+            os.environ.pop(name, None)
     with listener:
         while not _knows(caller := listener.accept()[0], password):
             caller.close()
@@ -51,7 +54,10 @@ class _Episode:
 
 @dataclass(frozen=True, slots=True)
 class _Model:
-    complete: Callable[[Request], Awaitable[Reply]]
+    call: Callable[[Request], Awaitable[Reply]]
+
+    async def complete(self, request: Request) -> Reply:
+        return await self.call(request)
 
 
 class _Relay(logging.Handler):
@@ -111,7 +117,7 @@ class _Worker:
         marks = await self._crew.mark(job, self._replay(_Episode(number, record)), record)
         return tuple(Mark(m.event, m.fact, m.kind, m.quote) for m in marks)  # of no user's class
 
-    def _replay(self, episode: _Episode) -> Callable[[], Callable[[str], Any]]:
+    def _replay(self, episode: _Episode) -> Replay:
         return lambda: lambda label: _Model(partial(self._call, episode, label))
 
     async def _call(self, episode: _Episode, label: str, request: Request) -> Reply:
