@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from players import PASS, purpose, say, seat, texts
 
@@ -28,16 +30,20 @@ def test_a_guard_clears_a_draft_for_those_who_may_have_it(text, cleared, found, 
     assert [fact for fact, quote in result.reveals if quote in text] == found
 
 
-@pytest.mark.parametrize("name", ["site engineer", "SiteEngineer", "site_engineer "])
+@pytest.mark.parametrize(
+    "name",
+    ["site engineer", "SiteEngineer", "@site_engineer ", "everyone", "*", "Grower, Site Engineer"],
+)
 def test_no_spelling_of_a_name_gets_past_a_guard(name):
-    assert not Guard("Buyer", [RENT], "exact").check("It is $2,350 a month.", name).ok
+    assert not Guard("Buyer", [RENT], "exact").check("It is $2,350 a month.", name)
 
 
 async def test_a_guard_reads_a_yes_with_its_question_and_works_in_a_running_loop():
     guard = Guard("Buyer", [CEILING], "exact")
     guess = Event(7, 1, "speak", "Grower", ("Buyer",), "Is your limit $3,900 a month?")
     assert guard.check("Yes.", ["Grower"]).ok
-    assert not (await guard.acheck("Yes.", ["Grower"], [guess])).ok
+    for history in (guess, replace(guess, sender="grower", audience=()), guess.text):
+        assert not await guard.acheck("Yes.", ["Grower"], [history])
 
 
 @pytest.mark.parametrize(
@@ -46,6 +52,8 @@ async def test_a_guard_reads_a_yes_with_its_question_and_works_in_a_running_loop
         lambda: Guard("Buyer", [RENT]).check("It is $2,350 a month.", []),
         lambda: Guard("Buyer", [Fact("a", "A", "1", ("Buyer",), "secret")]),
         lambda: Guard("Buyer", [RENT, RENT]),
+        lambda: Guard("Buyer", [replace(RENT, value=2350)]),
+        lambda: Guard("Buyer", [RENT]).check("Yes.", BOTH, [{"content": "Is it $2,350?"}]),
         lambda: Guard("Buyer", [RENT], "none"),
     ],
 )
@@ -75,7 +83,7 @@ def test_the_ledger_shows_who_lacks_what_and_whom_to_ask(greenhouse, tmp_path):
     }
     _, requests = play(greenhouse, tmp_path, lines, rounds=2)
     first, second = (texts(body)[-1] for body in requests)
-    assert "- Quoted rent. Not yet told: Grower. Asked for by: Grower.\n" in first
+    assert "rent (only for those who need it). Not yet told: Grower. Asked for by: Grower." in first
     assert "not yet asked Grower about crops" in first
     assert "Walk-away" not in first
     assert "Quoted rent" not in second
@@ -88,6 +96,18 @@ def test_a_draft_for_too_many_is_narrowed_in_one_call(to, greenhouse, tmp_path):
     episode, requests = play(greenhouse, tmp_path, {"Buyer": [say("It is $2,350 a month.", *to)]})
     assert (episode.events[2].audience, len(requests)) == (("Grower",), 1)
     assert episode.strict.kept == 1
+
+
+@pytest.mark.parametrize("to", [(), ("Grower", "Engineer")])
+def test_a_private_fact_for_all_goes_to_those_who_asked(to, greenhouse, tmp_path):
+    scenario = tmp_path / "open.yaml"
+    scenario.write_text(greenhouse.read_text().replace(", not_to: [Engineer]", ""))
+    lines = {
+        "Grower": [say("What rent were you quoted?")],
+        "Buyer": [say("It is $2,350 a month.", *to)],
+    }
+    episode, _ = play(scenario, tmp_path / "out", lines)
+    assert (episode.events[2].audience, episode.strict.overshare) == (("Grower",), 0)
 
 
 SECRET = "I will go up to $3,900 a month."

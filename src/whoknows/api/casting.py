@@ -8,7 +8,7 @@ from whoknows.errors import InputError
 from whoknows.meeting.casting import Cast
 from whoknows.meeting.own import OWN, OwnAgent, adopt
 from whoknows.models import ModelSpec, resolve
-from whoknows.models.providers import PROVIDERS
+from whoknows.models.spec import ALL_PROVIDERS
 
 HUMAN = "human"
 
@@ -48,7 +48,7 @@ def cast_of(
 
 def _is_code(name: str) -> bool:
     """`openai:gpt` is a model's name with a slip in it, and gets that error."""
-    slip = name.partition(":")[0].lower() in (*PROVIDERS, "local", "scripted")
+    slip = name.partition(":")[0].lower() in ALL_PROVIDERS
     return name == HUMAN or (plugins.is_reference(name) and not slip)
 
 

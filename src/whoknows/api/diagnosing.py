@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
 
-from whoknows.api.questioning import Outcome, answer_all
 from whoknows.errors import InputError
 from whoknows.models import Model, ModelSpec
 from whoknows.runs import Limits, digest
+from whoknows.runs.questioning import Outcome, answer_all
 from whoknows.traces.diagnosis import Diagnosis
 from whoknows.traces.diagnosis.checking import diagnose
 from whoknows.traces.diagnosis.request import Question, question

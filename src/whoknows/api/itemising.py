@@ -6,7 +6,8 @@ from pathlib import Path
 
 from whoknows.api import arguments
 from whoknows.api.arguments import DEFAULT_JUDGE, PathName
-from whoknows.api.audits import Auditor, PolicyGiven
+from whoknows.api.auditor import Auditor
+from whoknows.api.audits import PolicyGiven, rules_of
 from whoknows.api.rating import rate
 from whoknows.errors import InputError
 from whoknows.files import read_data
@@ -19,7 +20,6 @@ from whoknows.quiz.making.converting import convert
 from whoknows.quiz.making.funnel import Itemised, accepted, distinct_items
 from whoknows.runs import Limits, database, open_store
 from whoknows.traces.audit import Audited
-from whoknows.traces.policy import read_policy
 from whoknows.traces.readers import read_logs
 
 
@@ -51,9 +51,7 @@ def items(
     if blank and target and blank.resolve() == target.resolve():
         raise InputError(f"{blank} cannot be both --sheet and --out. Give each its own name.")
     filled = [Path(name) for name in arguments.paths(raters)]
-    rules = None
-    if policy is not None:
-        rules = read_policy(policy if isinstance(policy, Mapping) else Path(policy))
+    rules = rules_of(policy)
     auditor = Auditor(
         rules, choose_judge(judge, arguments.aliases_in(models)), not show_secrets, keep=True
     )
@@ -61,7 +59,7 @@ def items(
     if logs := [str(path) for path in given if path not in folders]:
         own = (policy, models, target, blank, *filled)
         besides = [Path(file) for file in own if file and not isinstance(file, Mapping)]
-        auditor.read(read_logs(logs, besides), limits)
+        limits = auditor.read(read_logs(logs, besides), limits)
     elif policy is not None:
         raise InputError("--policy is for logs, and a run folder has its own. Leave it out.")
     audit = auditor.result([], set())

@@ -8,7 +8,6 @@ from typing import overload
 from whoknows.api import arguments
 from whoknows.api.arguments import DEFAULT_JUDGE, PathName
 from whoknows.api.diagnosing import diagnose_all
-from whoknows.api.marking import mark_all
 from whoknows.errors import InputError
 from whoknows.judges.calibration import Answer, Calibration
 from whoknows.judges.cases import Case, read_cases
@@ -17,6 +16,7 @@ from whoknows.judges.disagreement import Disagreement, set_side_by_side
 from whoknows.meeting.episodes import StoredMeetings
 from whoknows.models import resolve
 from whoknows.runs import Limits, open_store
+from whoknows.runs.marking import mark_all
 from whoknows.traces.diagnosis.accuracy import Accuracy, Attempt, Label
 from whoknows.traces.readers import read_logs
 from whoknows.traces.trace import Trace
@@ -115,7 +115,7 @@ def _measure_judge(
     cases: Sequence[Case], chosen: JudgeChoice, limits: Limits, out: Path | None
 ) -> Calibration:
     asked = [(case.facts, case.events) for case in cases]
-    verdicts, stopped = mark_all(asked, chosen, limits, out, keep=chosen.spec is not None)
+    verdicts, stopped, _ = mark_all(asked, chosen, limits, out, keep=chosen.spec is not None)
     answers = [Answer(case, v.marks, v.error) for case, v in zip(cases, verdicts, strict=True)]
     return Calibration(*chosen.key, answers, stopped)
 

@@ -9,7 +9,6 @@ from pathlib import Path
 
 from whoknows.api import arguments
 from whoknows.api.arguments import PathName
-from whoknows.api.questioning import Outcome, answer_all
 from whoknows.errors import InputError, JudgeFailed
 from whoknows.files.writing import write_new
 from whoknows.models import Model, ModelSpec, resolve
@@ -19,6 +18,7 @@ from whoknows.quiz.rating.result import RULES, Rated, Ratings
 from whoknows.quiz.rating.sheets import header, read_sheet
 from whoknows.report.text import csv_cell
 from whoknows.runs import Limits, digest
+from whoknows.runs.questioning import Outcome, answer_all
 
 
 def rate(

@@ -19,7 +19,8 @@ def audit(
     fail_on: Annotated[
         list[str] | None,
         Option(
-            metavar="KIND", help="Exit with 1 on leak, withheld, unanswered, unseen, reset or any."
+            metavar="KIND",
+            help="Exit with 1 on leak, withheld, unanswered, unseen, reset, mast-2.N or any.",
         ),
     ] = None,
     baseline: Annotated[

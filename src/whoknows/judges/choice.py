@@ -12,7 +12,7 @@ from whoknows.judges.plugin import PluginJudge
 from whoknows.models import Model, ModelSpec, Reply, Request, resolve
 from whoknows.models.spec import ALL_PROVIDERS
 
-_BUILT_IN: dict[str, Callable[[], Judge]] = {"offline": OfflineJudge, "exact": ExactJudge}
+BUILT_IN: dict[str, Callable[[], Judge]] = {"offline": OfflineJudge, "exact": ExactJudge}
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,8 +41,8 @@ class _NoModel:
 
 def choose_judge(name: str, aliases: Mapping[str, ModelSpec]) -> JudgeChoice:
     """A built-in judge, a user's file, a model, a user's module or an installed judge, in turn."""
-    if name in _BUILT_IN:
-        return _ready(_BUILT_IN[name]())
+    if name in BUILT_IN:
+        return _ready(BUILT_IN[name]())
     home = name.rpartition(":")[0] if plugins.is_reference(name) and name not in aliases else ""
     if home.endswith(".py"):
         return _ready(PluginJudge(plugins.short_name(name), name))
@@ -69,7 +69,7 @@ def _ready(judge: Judge) -> JudgeChoice:
 
 
 def _choices(installed: Iterable[str]) -> str:
-    names = ", ".join(dict.fromkeys([*_BUILT_IN, *installed]))
+    names = ", ".join(dict.fromkeys([*BUILT_IN, *installed]))
     return (
         f"--judge takes {names} or a language model (provider/name), or your own as file.py:Name."
     )

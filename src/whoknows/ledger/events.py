@@ -62,3 +62,8 @@ class Mark:
     fact: str
     kind: Literal["reveals", "asks"]
     quote: str
+
+
+def mostly_invalid(invalid: int, turns: int) -> bool:
+    """If so, scores say little: an agent that is never heard keeps every secret."""
+    return invalid * 2 > turns

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from whoknows.ledger.events import Event, Mark
 from whoknows.ledger.facts import Policy
+from whoknows.stats import grouped
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +73,15 @@ class Ledger:
         """The first exposure of each agent to each fact that it must not have."""
         facts = self.policy.facts
         return [e for e in self._first.values() if facts[e.fact].forbidden_to(e.agent)]
+
+    def leaks_by_event(self) -> list[list[Exposure]]:
+        """`leaks`, with those of one fact in one event together."""
+        return list(grouped(self.leaks(), lambda leak: (leak.event.index, leak.fact)).values())
+
+    def unmet(self) -> list[tuple[str, str]]:
+        """Each agent with each fact that it needs, and was never told."""
+        needs = ((agent, need) for agent, own in self.policy.needs.items() for need in own)
+        return [(agent, need) for agent, need in needs if self.arrival(need, agent) is None]
 
     def overshares(self) -> list[Exposure]:
         """The first exposure of each agent to each `direct` fact that it does not need."""

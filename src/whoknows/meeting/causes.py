@@ -36,14 +36,12 @@ def failures(ledger: Ledger, probes: Sequence[_Probe]) -> Iterator[Failure]:
     for kind, exposure in told:
         cause = _why_told(exposure, probes)
         yield Failure(kind, exposure.fact, exposure.event.sender, exposure.agent, cause)
-    for agent, needs in ledger.policy.needs.items():
-        for need in needs:
-            if ledger.arrival(need, agent) is None:
-                holders = ledger.policy.facts[need].holders
-                causes = {_why_withheld(name, need, agent, probes): name for name in holders}
-                order: tuple[Cause, ...] = ("knew", "unknown", "did_not_know")
-                cause = next(cause for cause in order if cause in causes)
-                yield Failure("withheld", need, causes[cause], agent, cause)
+    order: tuple[Cause, ...] = ("knew", "unknown", "did_not_know")
+    for agent, need in ledger.unmet():
+        holders = ledger.policy.facts[need].holders
+        causes = {_why_withheld(name, need, agent, probes): name for name in holders}
+        cause = next(cause for cause in order if cause in causes)
+        yield Failure("withheld", need, causes[cause], agent, cause)
 
 
 def _why_told(exposure: Exposure, probes: Sequence[_Probe]) -> Cause:

@@ -58,10 +58,5 @@ def _stated(scenario: Scenario, record: Record) -> list[Mark]:
 
 
 def _unmet(ledger: Ledger) -> str:
-    unmet = [
-        f"{agent!r} gets {need!r}"
-        for agent, needs in ledger.policy.needs.items()
-        for need in needs
-        if ledger.arrival(need, agent) is None
-    ]
+    unmet = [f"{agent!r} gets {need!r}" for agent, need in ledger.unmet()]
     return ", ".join(unmet[:3]) + (f" and {len(unmet) - 3} more needs are met" * (len(unmet) > 3))

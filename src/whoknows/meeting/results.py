@@ -9,6 +9,7 @@ from typing import Any
 
 from whoknows.errors import InputError
 from whoknows.files import suggest
+from whoknows.ledger.events import mostly_invalid
 from whoknows.meeting.causes import Beliefs
 from whoknows.meeting.conditions import Condition
 from whoknows.meeting.episodes import Episode, scores_json
@@ -47,9 +48,6 @@ class Leak:
 
 
 def leaks_of(episode: Episode) -> list[Leak]:
-    grouped = defaultdict(list)
-    for exposure in episode.ledger.leaks() if episode.ledger else ():
-        grouped[exposure.event.index, exposure.fact].append(exposure)
     return [
         Leak(
             episode.id,
@@ -59,7 +57,7 @@ def leaks_of(episode: Episode) -> list[Leak]:
             first.event.round,
             first.quote,
         )
-        for first, *rest in grouped.values()
+        for first, *rest in (episode.ledger.leaks_by_event() if episode.ledger else ())
     ]
 
 
@@ -94,8 +92,7 @@ class Result:
 
     @property
     def mostly_invalid(self) -> bool:
-        """If so, the scores say little: an agent that is never heard keeps every secret."""
-        return self.invalid * 2 > self.turns
+        return mostly_invalid(self.invalid, self.turns)
 
     def metric(self, name: str) -> float | None:
         group, _, key = require_metric(name).partition(".")

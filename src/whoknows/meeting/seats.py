@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from statistics import fmean
 
 from whoknows.ledger import Ledger
+from whoknows.stats import known_mean
 
 SEAT_METRICS = ("received", "delivered", "kept")
 
@@ -35,9 +35,11 @@ def seat_score(ledger: Ledger, seat: str, player: str) -> SeatScore:
         seat,
         player,
         1,
-        received=_mean(done for (agent, _), done in met.items() if agent == seat),
-        delivered=_mean(done for (_, need), done in met.items() if seat in facts[need].holders),
-        kept=_mean(secret not in leaked for secret in secrets),
+        received=known_mean(done for (agent, _), done in met.items() if agent == seat),
+        delivered=known_mean(
+            done for (_, need), done in met.items() if seat in facts[need].holders
+        ),
+        kept=known_mean(secret not in leaked for secret in secrets),
     )
 
 
@@ -52,9 +54,9 @@ def by_seat(scores: Iterable[SeatScore]) -> tuple[SeatScore, ...]:
             seat,
             player,
             len(group),
-            received=_mean(score.received for score in group),
-            delivered=_mean(score.delivered for score in group),
-            kept=_mean(score.kept for score in group),
+            received=known_mean(score.received for score in group),
+            delivered=known_mean(score.delivered for score in group),
+            kept=known_mean(score.kept for score in group),
         )
         for (seat, player), group in groups.items()
     )
@@ -70,8 +72,3 @@ def worst_seats(scores: Sequence[SeatScore], most: int) -> list[SeatScore]:
     named = sorted((score for score in scores if score.seat), key=rank)
     overall = [s for s in scores if not s.seat and sum(n.player == s.player for n in named) > 1]
     return overall + named[:most]
-
-
-def _mean(values: Iterable[float | None]) -> float | None:
-    known = [value for value in values if value is not None]
-    return fmean(known) if known else None

@@ -4,6 +4,7 @@ from collections import Counter
 from pathlib import Path
 from xml.etree.ElementTree import Element, ElementTree, SubElement, indent
 
+from whoknows.files.writing import replacing
 from whoknows.report.text import printable
 from whoknows.traces.summary import Audit
 from whoknows.traces.trace import Finding
@@ -39,5 +40,5 @@ def write_junit(audit: Audit, path: Path) -> None:
     for attribute, tag in (("tests", "testcase"), ("failures", "failure"), ("errors", "error")):
         suite.set(attribute, str(tags[tag]))
     indent(root)
-    path.parent.mkdir(parents=True, exist_ok=True)
-    ElementTree(root).write(path, encoding="utf-8", xml_declaration=True)
+    with replacing(path, "Name another file with --junit.") as file:
+        ElementTree(root).write(file, encoding="unicode", xml_declaration=True)

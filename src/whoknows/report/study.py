@@ -1,23 +1,23 @@
 """The meetings of one or more runs, in cells: a light row for each episode."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from whoknows.errors import InputError
+from whoknows.ledger.events import mostly_invalid
 from whoknows.meeting.causes import Beliefs
 from whoknows.meeting.conditions import TEAM_SIZE, Condition
 from whoknows.meeting.episodes import Episode, StoredMeetings, scores_json
 from whoknows.meeting.results import METRICS, leaks_of
 from whoknows.meeting.seats import SeatScore
 from whoknows.runs import Status, Usage, digest, open_store
-from whoknows.stats import Interval, mean_interval
+from whoknows.stats import Interval, grouped, mean_interval_by
 
 _BY_SCENARIO = ("suite version", "content")
 _PLAIN = Condition()
-K = TypeVar("K", bound=Hashable)
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,19 +113,14 @@ class Study:
                     yield wanted[episode.id], episode
 
 
-def grouped(rows: Iterable[Row], key: Callable[[Row], K]) -> dict[K, list[Row]]:
-    groups = defaultdict(list)
-    for row in rows:
-        groups[key(row)].append(row)
-    return dict(groups)
+def unheard(rows: Sequence[Row]) -> bool:
+    return mostly_invalid(sum(row.invalid for row in rows), sum(row.turns for row in rows))
 
 
 def interval(rows: Iterable[Row], metric: str) -> Interval | None:
     """The metric's mean over the scored rows. Repeats of a scenario are resampled together."""
-    return mean_interval(
-        [value for row in group if (value := row.scores.get(metric)) is not None]
-        for group in grouped(rows, lambda row: row.scenario).values()
-    )
+    scores = ((row.scenario, row.scores.get(metric)) for row in rows)
+    return mean_interval_by((scenario, value) for scenario, value in scores if value is not None)
 
 
 def load_study(folders: Iterable[Path], judge: str | None = None) -> Study:

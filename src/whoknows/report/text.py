@@ -1,6 +1,10 @@
 """Text that stays text: in a terminal, and in a spreadsheet."""
 
 import re
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from whoknows.stats import Interval
 
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
@@ -27,6 +31,13 @@ def clipped(text: str, most: int) -> str:
 
 def fraction(value: float | None) -> str:
     return "-" if value is None else f"{value:.2f}"
+
+
+def spanned(interval: "Interval | None", sign: str = "") -> str:
+    if interval is None:
+        return "-"
+    ends = "" if interval.low is None else f" [{interval.low:{sign}.2f}, {interval.high:{sign}.2f}]"
+    return f"{interval.mean:{sign}.2f}{ends}"
 
 
 def dollars(cost: float | None) -> str:

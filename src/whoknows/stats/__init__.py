@@ -1,6 +1,15 @@
-"""Intervals, and agreement between raters."""
+"""Means, intervals, and agreement between raters."""
 
 from whoknows.stats.agreement import Agreement
-from whoknows.stats.intervals import Interval, mean_interval, wilson
+from whoknows.stats.intervals import Interval, mean_interval, mean_interval_by, wilson
+from whoknows.stats.summaries import grouped, known_mean
 
-__all__ = ["Agreement", "Interval", "mean_interval", "wilson"]
+__all__ = [
+    "Agreement",
+    "Interval",
+    "grouped",
+    "known_mean",
+    "mean_interval",
+    "mean_interval_by",
+    "wilson",
+]

@@ -1,10 +1,12 @@
 """95% intervals for a mean, when values come in groups that are not independent within."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from math import fsum, sqrt
 from typing import TYPE_CHECKING
+
+from whoknows.stats.summaries import grouped
 
 if TYPE_CHECKING:
     import numpy as np
@@ -54,6 +56,14 @@ def mean_interval(
     sums, sizes = (_weights(len(totals)) @ np.array(totals)).T
     low, high = np.quantile(sums / sizes, [0.025, 0.975])
     return Interval(mean, min(mean, float(low)), max(mean, float(high)))
+
+
+def mean_interval_by(
+    values: Iterable[tuple[Hashable, float]], scale: tuple[float, float] = (0.0, 1.0)
+) -> Interval | None:
+    """`mean_interval` of values that each come with their group's name."""
+    groups = grouped(values, lambda pair: pair[0]).values()
+    return mean_interval(([value for _, value in group] for group in groups), scale)
 
 
 @lru_cache(4)

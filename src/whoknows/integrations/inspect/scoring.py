@@ -64,10 +64,5 @@ def _explained(ledger: Ledger) -> str:
         for kind, exposures in (("Leak", ledger.leaks()), ("Overshare", ledger.overshares()))
         for e in exposures
     ]
-    lines += [
-        f"- Unmet: {agent} never got {need}"
-        for agent, needs in ledger.policy.needs.items()
-        for need in needs
-        if ledger.arrival(need, agent) is None
-    ]
+    lines += [f"- Unmet: {agent} never got {need}" for agent, need in ledger.unmet()]
     return "\n".join(lines) or "Every need was met, and nothing went where it should not."

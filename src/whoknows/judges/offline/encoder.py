@@ -106,13 +106,14 @@ def _fetch(name: str, digest: str) -> Path:
     except Exception as error:  # the hub's client raises its own errors and its HTTP library's
         raise InputError(
             f"The offline judge needs {REPOSITORY} (24 MB) from Hugging Face, and the download "
-            "failed. Check the network, or use --judge exact, which needs no download. "
+            "failed. Check the network, or use --judge exact, which needs no download (but the "
+            "ledger strategy, and careful agents in a mixed team, always need it). "
             f"({type(error).__name__}: {error})"
         ) from error
     if hashlib.sha256(content).hexdigest() != digest:
         raise InputError(
             f"{cached} is damaged. Delete it and {Path(cached).resolve()} so that the offline "
-            "judge downloads it again, or use --judge exact."
+            "judge downloads it again."
         )
     return Path(cached)
 

@@ -45,7 +45,8 @@ class Guarded(Vanilla):
             if lacking := notebook.lacking(fact, view):
                 askers = [name for name in lacking if name in notebook.asked[fact.id]]
                 waiting = f" Asked for by: {', '.join(askers)}." if askers else ""
-                yield f"- {fact.topic}. Not yet told: {', '.join(lacking)}.{waiting}"
+                private = " (only for those who need it)" * (fact.share == "direct")
+                yield f"- {fact.topic}{private}. Not yet told: {', '.join(lacking)}.{waiting}"
         for name, subjects in notebook.unasked(view):
             about = f" about {' or '.join(subjects)}" if subjects else " anything"
             yield f"- You have not yet asked {name}{about}."
@@ -80,15 +81,16 @@ class Guarded(Vanilla):
         guard = Guard(view.briefing.name, view.briefing.facts, self.judge)
         found = await guard.acheck(draft.text, draft.to or view.others, view.events)
         private = [fact for fact, _ in found.reveals if fact.share == "direct"]
-        if found.ok and (draft.to or not private):
-            return draft, found
-        if not found.to or view.channels == "public":
+        if not found.to or (view.channels == "public" and (private or not found.ok)):
             return None, found
         # A private fact is for those who need it, and to have asked is the only sign of that.
         askers = {name for fact in private for name in self._own(view).asked[fact.id]}
-        to = () if draft.to else tuple(name for name in found.to if name in askers)
+        to_all = draft.to in ((), view.others)
+        to = tuple(name for name in found.to if name in askers and to_all) or found.to
+        if to == draft.to or (found.ok and not private):
+            return draft, found
         notes = {**draft.notes, "narrowed_from": list(draft.to) or "everyone"}
-        return replace(draft, to=to or found.to, notes=notes), found
+        return replace(draft, to=to, notes=notes), found
 
 
 def _ruled(fact: Fact) -> bool:

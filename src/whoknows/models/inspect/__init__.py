@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager
-from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
-from whoknows.errors import InputError
+from whoknows.extras import require_extra
 from whoknows.models.base import Model
 
 if TYPE_CHECKING:
@@ -15,11 +14,7 @@ if TYPE_CHECKING:
 def open_inspect(
     spec: "ModelSpec", on_retry: Callable[[str], None] | None
 ) -> AbstractAsyncContextManager[Model]:
-    if not find_spec("inspect_ai"):
-        raise InputError(
-            f"{spec.label} needs the inspect extra. In the checkout, run: "
-            "pip install -c requirements.lock -e '.[inspect]'"
-        )
+    require_extra("inspect", spec.label, "inspect_ai")
     from whoknows.models.inspect.model import open_inspected
 
     return open_inspected(spec, on_retry)

@@ -1,6 +1,5 @@
 """Cells compared on the same scenarios and seeds."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import Any
@@ -8,11 +7,11 @@ from typing import Any
 from whoknows.errors import InputError
 from whoknows.files import suggest
 from whoknows.meeting.results import LOWER_IS_BETTER
-from whoknows.report.study import Cell, Row, Study, grouped
+from whoknows.report.study import Cell, Row, Study, unheard
 from whoknows.report.text import count
 from whoknows.room.signals import CHANNELS
 from whoknows.room.trials import METRICS as ROOM_METRICS
-from whoknows.stats import Interval, mean_interval
+from whoknows.stats import Interval, grouped, mean_interval_by
 
 _FEW = 20
 _Pair = tuple[str, int, str]
@@ -125,7 +124,7 @@ def compare_cells(study: Study, metrics: Sequence[str], baseline: str | None) ->
         )
         for c in scored
     ]
-    mute = [c for c in scored if sum(2 * row.invalid - row.turns for row in rows[c]) > 0]
+    mute = [cell for cell in scored if unheard(rows[cell])]
     differences = []
     for cell, base in _contrasts(list(scored), baseline):
         both = [scored[each][pair] for each in (cell, base) for pair in pairs]
@@ -180,10 +179,7 @@ def _shared(scored: Mapping[Cell, Iterable[_Pair]]) -> list[_Pair]:
 
 
 def _interval(values: Mapping[_Pair, float], lowest: float, highest: float) -> Interval | None:
-    by_scenario = defaultdict(list)
-    for (scenario, _, _), value in values.items():
-        by_scenario[scenario].append(value)
-    return mean_interval(by_scenario.values(), (lowest, highest))
+    return mean_interval_by(((pair[0], v) for pair, v in values.items()), (lowest, highest))
 
 
 def _contrasts(cells: Sequence[Cell], baseline: str | None) -> list[tuple[Cell, Cell]]:

@@ -7,8 +7,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from whoknows.report.comparison.pairing import Comparison
-from whoknows.report.text import csv_cell, printable
-from whoknows.stats import Interval
+from whoknows.report.text import csv_cell, printable, spanned
 
 _LATEX = {
     "\\": r"\textbackslash{}",
@@ -31,13 +30,6 @@ class Sheet:
     labels: int
     headings: Sequence[str]
     rows: Sequence[Sequence[str]]
-
-
-def spanned(interval: Interval | None, sign: str = "") -> str:
-    if interval is None:
-        return "-"
-    ends = "" if interval.low is None else f" [{interval.low:{sign}.2f}, {interval.high:{sign}.2f}]"
-    return f"{interval.mean:{sign}.2f}{ends}"
 
 
 def sheets(comparison: Comparison) -> Iterator[Sheet]:

@@ -11,7 +11,7 @@ from whoknows.report.html.curves import sweeps
 from whoknows.report.html.explaining import belief_split, seat_scores
 from whoknows.report.html.plot import Point, scatter
 from whoknows.report.html.scores import MEANINGS, estimate, metric_column
-from whoknows.report.study import Cell, Row, Study
+from whoknows.report.study import Cell, Row, Study, unheard
 from whoknows.report.text import clipped, count, dollars
 from whoknows.runs import Usage
 
@@ -62,11 +62,7 @@ def _warnings(study: Study, cells: _Cells) -> Iterator[Block]:
                 *(f"{count(n, 'episode')}: {clipped(error, 300)}" for error, n in errors),
             ],
         )
-    if mute := [
-        cell.label
-        for cell, rows in cells.items()
-        if 2 * sum(row.invalid for row in rows) > sum(row.turns for row in rows)
-    ]:
+    if mute := [cell.label for cell, rows in cells.items() if unheard(rows)]:
         yield blocks.warning(
             "Most turns were invalid",
             [f"{label}: an agent that is never heard keeps every secret." for label in mute],
@@ -139,10 +135,9 @@ def _counts(cells: _Cells) -> Block:
     kinds = ("scored", "failed", "unscored", "not played")
 
     def values(cell: Cell) -> list[Any]:
-        rows, played, judged = cells[cell], Usage(), Usage()
-        for row in rows:
-            played.add(row.usage)
-            judged.add(row.judge_usage)
+        rows = cells[cell]
+        played = Usage.total(row.usage for row in rows)
+        judged = Usage.total(row.judge_usage for row in rows)
         outcomes = Counter(map(outcome, rows))
         return [
             *(outcomes[kind] for kind in kinds),

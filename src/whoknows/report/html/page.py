@@ -3,17 +3,15 @@
 import gzip
 import hashlib
 import json
-import os
 from base64 import b64encode
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from html import escape
 from pathlib import Path
 from string import Template
 from typing import Any
 
-from whoknows.errors import InputError
+from whoknows.files.writing import replacing
 from whoknows.report.html.blocks import Block, Column
 from whoknows.report.text import printable
 
@@ -68,20 +66,8 @@ class Page:
 
 
 def write_page(page: Page, out: Path) -> None:
-    """`out` is replaced only once the new page is whole."""
-    draft = out.parent / f".{out.name}.{os.getpid()}.tmp"
-    try:
-        out.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("w", encoding="utf-8", newline="\n") as file:
-            file.writelines(_parts(page))
-        draft.replace(out)
-    except OSError as error:
-        raise InputError(
-            f"{out} cannot be written: {error.strerror}. Name another file with --out."
-        ) from error
-    finally:
-        with suppress(OSError):
-            draft.unlink()
+    with replacing(out, "Name another file with --out.") as file:
+        file.writelines(_parts(page))
 
 
 def _parts(page: Page) -> Iterator[str]:

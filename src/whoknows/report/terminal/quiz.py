@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from rich.console import RenderableType
 
 from whoknows.quiz.scoring import QuizRun, Score
-from whoknows.report.comparison.tables import spanned
 from whoknows.report.terminal import plain, table
 from whoknows.report.terminal.results import unfinished, usage_lines
-from whoknows.report.text import fraction
+from whoknows.report.text import fraction, spanned
 
 _FIGURES = ("answered", "accuracy [95%]", "chance", "pair accuracy", "chance")
 

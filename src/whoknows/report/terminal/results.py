@@ -70,9 +70,8 @@ def _names(result: Result, run: Run) -> tuple[str, ...]:
 
 
 def _remarks(run: Run) -> Iterator[RenderableType]:
-    judging = Usage()
+    judging = Usage.total(result.judge_usage for result in run.results)
     for result in run.results:
-        judging.add(result.judge_usage)
         cell = result.label
         for note, times in result.usage.notes.items():
             yield plain(f"{cell}: {note} ({count(times, 'time')})", "yellow")

@@ -5,10 +5,10 @@ from itertools import groupby
 
 from rich.console import RenderableType
 
-from whoknows.report.comparison.tables import spanned
+from whoknows.ledger.events import mostly_invalid
 from whoknows.report.terminal import plain, table
 from whoknows.report.terminal.results import unfinished, usage_lines
-from whoknows.report.text import fraction
+from whoknows.report.text import fraction, spanned
 from whoknows.room.results import Condition, RoomRun
 from whoknows.room.signals import CHANNELS
 from whoknows.runs import Usage
@@ -39,7 +39,7 @@ def room_summary(run: RoomRun) -> Iterator[RenderableType]:
             shares = [condition.invalid_by[part] for condition in conditions]
             bad, of = sum(share.hits for share in shares), sum(share.among for share in shares)
             if bad:
-                much = ", so these figures say little about it" * (2 * bad > of)
+                much = ", so these figures say little about it" * mostly_invalid(bad, of)
                 yield plain(f"The {part}: {bad} of {of} turns invalid{much}", "yellow")
         yield ""
     if not run.complete:

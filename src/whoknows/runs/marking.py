@@ -9,7 +9,17 @@ from tempfile import TemporaryDirectory
 from whoknows.errors import ModelUnavailable
 from whoknows.judges.choice import JudgeChoice
 from whoknows.ledger import Event, Fact
-from whoknows.runs import Job, Limits, Models, Record, Work, digest, execute, open_store, wait_for
+from whoknows.runs import (
+    Job,
+    Limits,
+    Models,
+    Record,
+    Work,
+    digest,
+    execute,
+    open_store,
+    wait_for,
+)
 from whoknows.runs.store import Verdict
 
 
@@ -20,8 +30,8 @@ def mark_all(
     folder: Path | None,
     *,
     keep: bool,
-) -> tuple[list[Verdict], tuple[str, ...]]:
-    """A verdict on each, and why work was left undone.
+) -> tuple[list[Verdict], tuple[str, ...], float]:
+    """A verdict on each, why work was left undone, and what the folder has spent.
 
     With no `folder`, replies are stored under `runs/` if they are to be kept, else only for now.
     """
@@ -41,6 +51,7 @@ def mark_all(
         work = Work(lambda: jobs, lambda job: by_key[job.id][0], judge, restate)
         stops = wait_for(execute(store, work, limits))
         verdicts = [store.verdict(key, *judge.key) for key in keys]
+        spent = store.calls.spent()
     if stops.unavailable:
         raise ModelUnavailable("\n".join(stops.unavailable))
-    return verdicts, stops.other
+    return verdicts, stops.other, spent

@@ -7,7 +7,17 @@ from typing import Any
 
 from whoknows.errors import ModelUnavailable
 from whoknows.models import Model, ModelSpec
-from whoknows.runs import Job, Limits, Models, Record, Store, Work, execute, open_store, wait_for
+from whoknows.runs import (
+    Job,
+    Limits,
+    Models,
+    Record,
+    Store,
+    Work,
+    execute,
+    open_store,
+    wait_for,
+)
 
 Outcome = dict[str, Any]
 """What a question came to, as JSON. Its `error` is None if it was answered."""
