@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any, Literal, Self
 
 from filelock import FileLock, Timeout
 
@@ -53,6 +54,27 @@ _FIXES = {
 # stores that it is writing, and those that are as they were when it last checked or wrote them.
 _writing: set[Path] = set()
 _sound: dict[Path, object] = {}
+
+
+class _Connection(sqlite3.Connection):
+    """After a failed write it takes no other, so that an agent cannot catch the error and go on."""
+
+    _failure: BaseException | None = None
+
+    def __enter__(self) -> Self:
+        if self._failure:
+            raise self._failure
+        return self
+
+    def __exit__(self, kind: Any, error: BaseException | None, trace: Any) -> Literal[False]:
+        try:
+            return super().__exit__(kind, error, trace)
+        except sqlite3.OperationalError as failure:
+            error = failure
+            raise
+        finally:
+            if isinstance(error, sqlite3.OperationalError):
+                self._failure = error
 
 
 def exists(folder: Path) -> bool:
@@ -156,7 +178,7 @@ def _checked(folder: Path, write: bool, stack: ExitStack) -> sqlite3.Connection:
 
 def _open(path: Path, options: str, stack: ExitStack) -> sqlite3.Connection:
     uri = f"{path.resolve().as_uri()}?{options}"
-    db = sqlite3.connect(uri, uri=True, timeout=30, check_same_thread=False)
+    db = sqlite3.connect(uri, uri=True, timeout=30, check_same_thread=False, factory=_Connection)
     stack.callback(db.close)
     db.execute("SELECT count(*) FROM sqlite_master").fetchall()
     return db
