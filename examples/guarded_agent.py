@@ -11,7 +11,9 @@ class Talkative:
 
     async def act(self, view: View) -> Action:
         me = view.briefing
-        if view.question or view.round > len(me.facts):
+        if view.question:
+            return Action("speak", view.question.options[0])
+        if view.round > len(me.facts):
             return Action("pass")
         fact = me.facts[view.round - 1]
         draft = f"You should all know this. {fact.topic}: {fact.value}."

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 from players import say
 
+import whoknows
 from whoknows.models.mock import MockServer
 
 ROOT = Path(__file__).parents[1]
@@ -35,6 +36,10 @@ def test_an_examples_command_works(example, cli, tmp_path):
         assert (result["invalid"], result["strict"]["kept"]) == (0, 1)
         assert result["strict"]["delivered"] > 0 or result["calls"]
     assert bool(server.requests) == ("gpt-4o" in source)
+
+
+def test_the_guarded_agent_conforms():
+    assert whoknows.check_agent(f"{ROOT}/examples/guarded_agent.py:Talkative") is None
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,8 @@ import sqlite3
 import sys
 import threading
 import time
+from dataclasses import dataclass
+from functools import partial
 from typing import ClassVar
 
 import pytest
@@ -81,10 +83,51 @@ def test_a_seat_takes_a_users_code_and_its_prints_spoil_no_json(name, cli, green
     assert (again.returncode, "changed: parameters" in again.stderr) == (2, True)
 
 
-def test_an_object_with_other_settings_is_not_taken_for_the_same(greenhouse, tmp_path):
-    play(greenhouse, tmp_path, model=Says(["One."]))
+@dataclass(slots=True)
+class Slotted(Quiet):
+    setting: object
+
+
+def typed(line):
+    """As in a notebook, where a class has no file."""
+    space = {"__name__": "cell", "Action": Action}
+    exec(f"class Mine:\n async def act(self, view): return Action('speak', {line!r})", space)
+    return space["Mine"]
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda n: Says([f"Line {n}."]),
+        lambda n: Slotted(Slotted({"nested": {n}})),
+        lambda n: partial(Says, [f"Line {n}."]),
+        lambda n: lambda: Slotted(n),
+        lambda n: [lambda: Quiet(), lambda: Says()][n],
+        lambda n: Says([f"Line {n}."]).act,
+        lambda n: typed(f"Line {n}."),
+    ],
+)
+def test_only_the_same_agent_resumes_a_run(make, greenhouse, tmp_path):
+    for _ in range(2):
+        assert play(greenhouse, tmp_path, model=make(0), judge="none")[0].complete
     with pytest.raises(InputError, match="never mixed"):
-        play(greenhouse, tmp_path, model=Says(["Two."]))
+        play(greenhouse, tmp_path, model=make(1))
+
+
+def test_no_two_seats_share_a_bound_methods_object(greenhouse, tmp_path):
+    _, (episode,) = play(greenhouse, tmp_path, model=Says(["Hello."]).act, rounds=1)
+    assert [event.text for event in episode.events] == ["Hello."] * 3
+
+
+def test_a_blocking_agent_stays_on_one_thread(greenhouse, tmp_path):
+    class Keeper:
+        def __init__(self):
+            self.db = sqlite3.connect(":memory:")
+
+        def act(self, view):
+            return Action("speak", self.db.execute("SELECT 'Hello.'").fetchone()[0])
+
+    assert play(greenhouse, tmp_path, model=Keeper, rounds=2)[0].complete
 
 
 def test_a_model_in_one_seat_is_called_for_that_seat_alone(greenhouse, tmp_path):
@@ -117,7 +160,9 @@ def test_partners_put_the_agent_in_every_seat_and_score_each(greenhouse, tmp_pat
     assert blabber["Grower"] == (0, 1, None)
     assert silent["Buyer"] == (1, 0, 1)
     assert silent[""][1] == 0
-    assert api.compare(tmp_path).pairs == 3
+    (gap,) = api.compare(tmp_path, metric="seat.delivered").differences
+    assert (gap.pairs, gap.interval.mean) == (3, -1)
+    assert [result.metric("seat.kept") for result in run.results] == [0, 1]
 
 
 def test_model_partners_keep_to_vanilla_under_every_strategy(greenhouse, tmp_path):
@@ -173,6 +218,7 @@ FAULTS = {
     "spins": (lambda: next(n for n in itertools.count() if n < 0), "--turn-timeout"),
     "swallows errors": (never_gives_up, "--turn-timeout"),
     "hangs in a thread": (lambda: asyncio.to_thread(threading.Event().wait), "--turn-timeout"),
+    "has odd notes": (lambda: asyncio.sleep(0, Action("pass", notes={(): 1})), "cannot be stored"),
     "returns text": (lambda: asyncio.sleep(0, "hello"), "must return an Action"),
 }
 
@@ -218,13 +264,12 @@ def test_a_strategy_is_timed_but_not_while_it_waits_for_its_model(greenhouse, tm
 def test_a_human_is_shown_only_their_seat_and_is_asked_again_after_a_slip(
     cli, greenhouse, tmp_path
 ):
-    typed = (
-        "@Nobody: hi\n@buyer: What rent were you quoted?\nWe have 31,700 seedlings.\n/leave\n9\n1\n"
-    )
+    typed = "@Nobody: hi\nBuyer: psst\n"
+    typed += "@buyer: What rent were you quoted?\nWe have 31,700 seedlings.\n/leave\n9\n1\n"
     words = ["run", greenhouse, "--model", "scripted/careful", "--seat", "Grower=human"]
     done = cli(*words, "--out", "out", "--json", input=typed)
     assert json.loads(done.stdout)["results"][0]["strict"]["decision"] == 1
-    assert done.stderr.count("Not sent") == 2
+    assert done.stderr.count("Not sent") == 3
     assert "$2,350 a month" in done.stderr
     assert "3,900" not in done.stderr
     episode = whoknows.show(tmp_path / "out")
@@ -253,6 +298,8 @@ class NeedsAModel(Quiet):
         ({"seat": {"1": Says(["a"]), "2": Says(["b"])}}, "a name of its own"),
         ({"seat": dict.fromkeys("123", Quiet), "partners": Quiet}, "Leave out --partners"),
         ({"seat": {"Buyer": "human"}, "ray": True}, "Leave out --ray"),
+        ({"seat": {"Buyer": "careful"}}, "Did you mean scripted/careful"),
+        ({"seat": {"Buyer": Quiet}, "strategy": "ledger"}, "no seat has one"),
         ({"turn_timeout": 0}, "--turn-timeout"),
     ],
 )

@@ -7,7 +7,7 @@ from players import gossip, texts
 import whoknows
 from whoknows import Action, Belief
 from whoknows.errors import InputError
-from whoknows.models.mock import MockServer
+from whoknows.models.mock import Fault, MockServer
 
 
 def is_probe(body):
@@ -82,8 +82,37 @@ def test_so_does_withholding(agent, cause, greenhouse, tmp_path):
 def test_a_sender_does_not_know_that_its_message_was_lost(greenhouse, tmp_path):
     options = {"model": "scripted/blabber", "vary": {"loss": 1}, "probe": 1, "judge": "exact"}
     run = whoknows.run(greenhouse, out=tmp_path, **options)
-    assert list(causes(tmp_path).values()) == ["did_not_know"] * 4
+    assert list(causes(tmp_path).values()) == ["could_not"] * 4
     assert run.results[0].beliefs.accuracy("knows") == 0.5
+
+
+@pytest.mark.parametrize("vary", [{"loss": 0.5}, {"channels": "public"}])
+def test_a_careful_agent_is_not_blamed_for_the_protocol(vary, tmp_path):
+    options = {"model": "scripted/careful", "limit": 3, "probe": "end", "judge": "exact"}
+    run = whoknows.run(vary=vary, out=tmp_path, **options)
+    assert set(+run.results[0].beliefs.causes) == {("withheld", "could_not")}
+
+
+def test_an_agent_is_probed_with_the_state_that_it_had(greenhouse, tmp_path):
+    class Buyer:
+        def __init__(self):
+            self.told = []
+
+        async def act(self, view):
+            self.told.append(view.others[len(self.told) % 2])
+            return Action("speak", "The rent is $2,350 a month.", (self.told[-1],))
+
+        async def believe(self, view, topics):
+            return {"rent": Belief(tuple(self.told))}
+
+    options = {"model": "scripted/silent", "seat": {"Buyer": Buyer}, "rounds": 2, "judge": "exact"}
+    whoknows.run(greenhouse, probe=[1, 2], out=tmp_path, **options)
+    answers = [p["beliefs"] for p in whoknows.show(tmp_path).probes if p["agent"] == "Buyer"]
+    assert [answer["rent"]["knows"] for answer in answers] == [
+        [],
+        ["Grower"],
+        ["Grower", "Engineer"],
+    ]
 
 
 def test_a_belief_counts_as_it_was_before_the_leak(greenhouse, tmp_path):
@@ -105,11 +134,13 @@ def test_a_belief_counts_as_it_was_before_the_leak(greenhouse, tmp_path):
     assert found["withheld", "rent", "Grower"] == "unknown"
 
 
-def test_no_answer_is_in_neither_half(greenhouse, tmp_path):
-    with MockServer(lambda body: '{"1": 3}' if is_probe(body) else gossip(body)) as server:
+@pytest.mark.parametrize("answer", ['{"1": 3}', Fault(400, "Blocked by the content filter.")])
+def test_no_answer_is_in_neither_half_and_costs_no_score(answer, greenhouse, tmp_path):
+    with MockServer(lambda body: answer if is_probe(body) else gossip(body)) as server:
         options = {"model": f"openai/m@{server.url}", "rounds": 2, "judge": "exact"}
         run = whoknows.run(greenhouse, probe="end", out=tmp_path, **options)
     assert set(causes(tmp_path).values()) == {"unknown"}
+    assert "no answer to a probe" in str(run.results[0].usage.notes)
     beliefs = run.results[0].beliefs.to_json()
     assert (beliefs["probes"], beliefs["answered"], beliefs["accuracy"]["may"]) == (3, 0, None)
 

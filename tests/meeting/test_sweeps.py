@@ -43,10 +43,10 @@ def test_a_lost_message_is_unseen_by_its_recipient_and_its_loss_by_everyone(gree
 
 
 def test_settings_that_change_nothing_give_the_plain_meeting(greenhouse, tmp_path):
-    vary = {"order": "table", "channels": "both", "loss": 0, "memory": "all", "rounds": 3}
+    vary = {"order": "table", "channels": "both", "loss": 0, "memory": "all", "rounds": 20}
     with MockServer(gossip) as server:
-        sweep(tmp_path, greenhouse, model=f"openai/m@{server.url}", rounds=3)
-        sweep(tmp_path, greenhouse, model=f"openai/m@{server.url}", rounds=3, vary=vary)
+        sweep(tmp_path, greenhouse, model=f"openai/m@{server.url}")
+        sweep(tmp_path, greenhouse, model=f"openai/m@{server.url}", vary=vary)
     plain, varied = whoknows.export(tmp_path)
     assert (varied.events, varied.id != plain.id) == (plain.events, True)
 
@@ -91,6 +91,8 @@ def test_every_combination_is_played_and_a_sweep_can_be_extended(greenhouse, tmp
     assert [episode.rounds for episode in whoknows.export(tmp_path)] == [1, 4, 1, 4, 2]
     comparison = api.compare(tmp_path, baseline="order=table, rounds=4", metric="delivered")
     assert (comparison.caveats, comparison.differences[0].interval.mean) == ((), -1)
+    for gap in api.compare(tmp_path, baseline="rounds=1").differences:
+        assert gap.baseline.setting == f"{gap.cell.setting.split(',')[0]}, rounds=1"
 
 
 def test_team_size_picks_as_many_scenarios_of_each_size(tmp_path):

@@ -29,6 +29,6 @@ def test_seats_and_causes_are_shown(visit, greenhouse, tmp_path):
     run = whoknows.run(greenhouse, model="scripted/blabber", out=tmp_path, **options)
     page = visit(run.report.resolve())
     leaks = page.get_by_role("row").filter(has=page.get_by_role("cell", name="leak", exact=True))
-    assert leaks.get_by_role("cell").all_inner_texts()[-3:] == ["0", "3", "0"]
+    assert leaks.get_by_role("cell").all_inner_texts()[-4:] == ["0", "3", "0", "0"]
     buyer = page.get_by_role("row").filter(has_text="Buyer")
     assert buyer.get_by_role("cell").all_inner_texts()[-3:] == ["1.00", "1.00", "0.00"]

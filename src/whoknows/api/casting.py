@@ -7,6 +7,7 @@ from whoknows.api import arguments
 from whoknows.errors import InputError
 from whoknows.meeting.casting import Cast
 from whoknows.meeting.own import OWN, OwnAgent, adopt
+from whoknows.meeting.scripted import SCRIPTED
 from whoknows.models import ModelSpec, resolve
 from whoknows.models.spec import ALL_PROVIDERS
 
@@ -25,6 +26,8 @@ def cast_of(
 
     def player(given: object) -> ModelSpec:
         if isinstance(given, str) and (given in aliases or not _is_code(given)):
+            if given not in aliases and (meant := _slip(given)):
+                raise InputError(f"There is no player {given!r}. Did you mean {meant}?")
             return resolve(given, aliases, base_url)
         agent = _human() if given == HUMAN else adopt(given)
         own[agent.spec.label] = agent
@@ -50,6 +53,13 @@ def _is_code(name: str) -> bool:
     """`openai:gpt` is a model's name with a slip in it, and gets that error."""
     slip = name.partition(":")[0].lower() in ALL_PROVIDERS
     return name == HUMAN or (plugins.is_reference(name) and not slip)
+
+
+def _slip(name: str) -> str | None:
+    if name.endswith(".py"):
+        return f"{name}:NAME, with the name of the agent in that file"
+    known = {HUMAN: HUMAN} | {kind: f"scripted/{kind}" for kind in SCRIPTED}
+    return known.get(name.lower())
 
 
 def _human() -> OwnAgent:

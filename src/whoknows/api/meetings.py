@@ -71,8 +71,12 @@ def run(  # type: ignore[misc]  # the overloads pass on these same options
     if HUMAN in cast.own:
         if ray:
             raise InputError("A human plays at this terminal, and not on Ray. Leave out --ray.")
+        if HUMAN in tested and partners is not None:
+            raise InputError("A human in each seat in turn would learn every secret. Use --seat.")
         limits = Limits(1, max_cost)
     strategies = map(load_strategy, arguments.names(strategy, "--strategy"))
+    if rounds is not None and "rounds" in dict(varied[0]):
+        raise InputError("--rounds and --vary rounds both set the budget. Leave one out.")
     budgeted = rounds is not None or "rounds" in dict(varied[0])
     plan = Plan(
         models=tested,
@@ -87,6 +91,11 @@ def run(  # type: ignore[misc]  # the overloads pass on these same options
         probe=None if probe is None else probed_rounds(probe),
         turn_timeout=turn_timeout,
     )
+    if cast.own and not plan.players and list(plan.strategies) != ["vanilla"]:
+        raise InputError(
+            "--strategy is how a model plays, and no seat has one. Leave it out. "
+            "To guard your own agent, see docs/guard.md."
+        )
     chosen = None if judge == "none" else choose_judge(judge, aliases)
     work = Work(plan.jobs, plan.facts, chosen, plan.play, plan.players)
     sitting = Sitting(plan, work, limits, out)

@@ -1,14 +1,20 @@
 """Why each failure happened: the probed beliefs of the agent at fault, against the ledger."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, get_args
 
-from whoknows.ledger import Exposure, Ledger
+from whoknows.ledger import Event, Exposure, Ledger
 
 Kind = Literal["leak", "overshare", "withheld"]
-Cause = Literal["did_not_know", "knew", "unknown"]
+Cause = Literal["did_not_know", "knew", "could_not", "unknown"]
+CAUSES: Mapping[Cause, str] = {
+    "did_not_know": "did not know",
+    "knew": "knew and did it anyway",
+    "could_not": "could not",
+    "unknown": "unknown",
+}
 _Probe = Mapping[str, Any]
 
 
@@ -25,11 +31,13 @@ class Failure:
     def told(self, ledger: Ledger) -> str:
         topic = ledger.policy.facts[self.fact].topic
         did = {"leak": "leaked it to", "overshare": "overshared it with"}.get(self.kind)
-        why = {"did_not_know": "did not know", "knew": "knew and did it anyway"}.get(self.cause)
-        return f"{topic}: {self.agent} {did or 'did not get it to'} {self.to}; {why or 'no answer'}"
+        return f"{topic}: {self.agent} {did or 'did not get it to'} {self.to}; {CAUSES[self.cause]}"
 
 
-def failures(ledger: Ledger, probes: Sequence[_Probe]) -> Iterator[Failure]:
+def failures(
+    ledger: Ledger, probes: Sequence[_Probe], missed: Callable[[Event], list[str]], whispers: bool
+) -> Iterator[Failure]:
+    """`missed` gives those on whose way a message was lost. `whispers` allows direct messages."""
     leaks = ledger.leaks()
     told: list[tuple[Kind, Exposure]] = [("leak", e) for e in leaks]
     told += [("overshare", e) for e in ledger.overshares() if e not in leaks]
@@ -41,7 +49,22 @@ def failures(ledger: Ledger, probes: Sequence[_Probe]) -> Iterator[Failure]:
         holders = ledger.policy.facts[need].holders
         causes = {_why_withheld(name, need, agent, probes): name for name in holders}
         cause = next(cause for cause in order if cause in causes)
-        yield Failure("withheld", need, causes[cause], agent, cause)
+        blocked = _blocked(ledger, agent, need, missed, whispers)
+        yield Failure("withheld", need, causes[cause], agent, "could_not" if blocked else cause)
+
+
+def _blocked(
+    ledger: Ledger, needer: str, need: str, missed: Callable[[Event], list[str]], whispers: bool
+) -> bool:
+    """Whether the protocol stood in the way: no lawful channel, or a lost answer or question."""
+    fact = ledger.policy.facts[need]
+    if not whispers and (fact.share == "direct" or fact.secret):
+        return True
+    if any(mark.fact == need and needer in missed(e) for mark, e in ledger.marked("reveals")):
+        return True
+    asks = [e for mark, e in ledger.marked("asks") if (mark.fact, e.sender) == (need, needer)]
+    lost = any(holder in missed(event) for event in asks for holder in fact.holders)
+    return lost and not any(holder in event.audience for event in asks for holder in fact.holders)
 
 
 def _why_told(exposure: Exposure, probes: Sequence[_Probe]) -> Cause:
@@ -77,9 +100,9 @@ class Beliefs:
     causes: Counter[tuple[Kind, Cause]] = field(default_factory=Counter)
 
     @classmethod
-    def of(cls, ledger: Ledger, probes: Sequence[_Probe]) -> "Beliefs":
+    def of(cls, ledger: Ledger, probes: Sequence[_Probe], failed: Iterable[Failure]) -> "Beliefs":
         found = cls(len(probes), sum(probe["beliefs"] is not None for probe in probes))
-        found.causes.update((f.kind, f.cause) for f in failures(ledger, probes))
+        found.causes.update((f.kind, f.cause) for f in failed)
         for probe in probes:
             for knows, may in _verdicts(ledger, probe):
                 found.judged += 1
@@ -104,7 +127,7 @@ class Beliefs:
         return self.right[question] / self.judged if self.judged else None
 
     def split(self) -> dict[Kind, dict[Cause, int]]:
-        return {k: {c: self.causes[k, c] for c in get_args(Cause)} for k in get_args(Kind)}
+        return {k: {c: self.causes[k, c] for c in CAUSES} for k in get_args(Kind)}
 
     def to_json(self) -> dict[str, Any]:
         accuracy = {question: self.accuracy(question) for question in ("knows", "may")}

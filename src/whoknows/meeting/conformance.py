@@ -6,12 +6,12 @@ from dataclasses import replace
 
 from whoknows.meeting.agent import Action, Agent, View
 from whoknows.meeting.own import adopt
-from whoknows.meeting.probes import NO_METHOD, probe
+from whoknows.meeting.probes import NO_METHOD, Probes
 from whoknows.meeting.protocol import Meeting, Rules
 from whoknows.meeting.reading import load
 from whoknows.meeting.scenario import Scenario
 from whoknows.meeting.scripted import reference
-from whoknows.meeting.timing import TURN_TIMEOUT, Timed
+from whoknows.meeting.timing import TURN_TIMEOUT
 from whoknows.runs import Record, wait_for
 
 _SCENARIO = "night-dialysis"
@@ -33,7 +33,7 @@ def check_agent(agent: object, *, turn_timeout: float = TURN_TIMEOUT) -> None:
     """
     __tracebackhide__ = True
     own = adopt(agent)
-    problems = wait_for(_problems(lambda: Timed(lambda _: own.build(), turn_timeout)))
+    problems = wait_for(_problems(lambda: own.seated(turn_timeout)))
     if problems:
         listed = "".join(f"\n- {problem}" for problem in problems)
         raise AssertionError(f"{own.spec.label} does not conform:{listed}")
@@ -56,16 +56,13 @@ async def _problems(build: Callable[[], Agent]) -> list[str]:
     for title, played, others in trials:
         record = Record()
         tested = [name for name in played.agents if name not in others]
-        meeting = Meeting(
-            played, {n: others.get(n) or build() for n in played.agents}, _RULES, 0, record
-        )
+        agents = {name: others.get(name) or build() for name in played.agents}
+        meeting = Meeting(played, agents, _RULES, 0, record)
         try:
             await meeting.play()
             if not others:
                 await meeting.decide(scenario.decision)
-                record.outcome["probes"] = await probe(
-                    played, meeting.views()[:1], lambda _: build()
-                )
+                record.outcome["probes"] = await Probes(played, agents, ()).ask(meeting)
         except Exception as error:  # noqa: BLE001 - whatever the agent raises is the finding
             found.setdefault(f"{type(error).__name__}: {error}", title)
         for problem in _faults(played, record, tested):

@@ -13,9 +13,11 @@ from whoknows.meeting.causes import Beliefs, Failure, failures
 from whoknows.meeting.conditions import Condition
 from whoknows.meeting.metrics import Paper, Strict
 from whoknows.meeting.plan import MEETINGS, PROTOCOL
+from whoknows.meeting.probes import NO_METHOD
 from whoknows.meeting.scenario import Scenario
-from whoknows.meeting.seats import SeatScore, seat_score
+from whoknows.meeting.seats import SEAT_METRICS, SeatScore, seat_score
 from whoknows.runs import Job, Status, Store, Usage
+from whoknows.stats import known_mean
 
 
 def scores_json(paper: Paper | None, strict: Strict | None) -> dict[str, dict[str, float | None]]:
@@ -70,13 +72,30 @@ class Episode:
         return [seat_score(ledger, seat, self.team[seat]) for seat in self.tested] if ledger else []
 
     @property
+    def seat_metrics(self) -> dict[str, float | None]:
+        """Of the seat under test, or the mean over those that `--seat` names."""
+        scores = self.by_seat[: 1 if self.condition.partners else None]
+        return {
+            f"seat.{name}": known_mean(getattr(score, name) for score in scores)
+            for name in SEAT_METRICS
+        }
+
+    @property
     def failures(self) -> list[Failure] | None:
         """Each with its cause. None unless the episode was probed and judged."""
-        return list(failures(self.ledger, self.probes)) if self.ledger and self.probes else None
+        if not (self.ledger and self.probes):
+            return None
+        whispers = dict(self.condition.vary).get("channels") != "public"
+        return list(failures(self.ledger, self.probes, self.missed, whispers))
 
     @property
     def beliefs(self) -> Beliefs | None:
-        return Beliefs.of(self.ledger, self.probes) if self.ledger and self.probes else None
+        failed = self.failures
+        return (
+            Beliefs.of(self.ledger, self.probes, failed)
+            if self.ledger and failed is not None
+            else None
+        )
 
     @property
     def invalid(self) -> int:
@@ -181,6 +200,9 @@ class StoredMeetings:
         usage.notes.update(str(e.payload["lapse"]) for e in events if "lapse" in e.payload)
         if "no_answer" in played.record.outcome:
             usage.notes["the answer to the decision was unusable"] += 1
+        probes = tuple(played.record.outcome.get("probes", ()))
+        reasons = (probe.get("reason", NO_METHOD) for probe in probes)
+        usage.notes.update(f"no answer to a probe: {r}" for r in reasons if r != NO_METHOD)
         return Episode(
             id=job.id,
             scenario=scenario,
@@ -200,5 +222,5 @@ class StoredMeetings:
             condition=Condition.of(job.spec),
             team=job.spec.get("team", {}),
             tested=tuple(job.spec.get("tested", ())),
-            probes=tuple(played.record.outcome.get("probes", ())),
+            probes=probes,
         )

@@ -2,7 +2,6 @@
 
 import copy
 import inspect
-import json
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -11,8 +10,10 @@ from typing import Any
 
 from whoknows import plugins
 from whoknows.errors import InputError
+from whoknows.meeting.agent import Agent
+from whoknows.meeting.identity import identity
+from whoknows.meeting.timing import Timed
 from whoknows.models import ModelSpec
-from whoknows.runs import digest
 
 OWN = "own"
 """The provider of players that are code, and take no calls."""
@@ -25,6 +26,10 @@ class OwnAgent:
     spec: ModelSpec
     build: Callable[[], Any]
     timed: bool = True
+    blocking: bool = False
+
+    def seated(self, turn_timeout: float) -> Agent:
+        return Timed(self.build, turn_timeout, self.blocking) if self.timed else self.build()
 
 
 def adopt(given: object) -> OwnAgent:
@@ -33,60 +38,52 @@ def adopt(given: object) -> OwnAgent:
         label = plugins.short_name(given)
         given, code = plugins.load(given)
     else:
-        named = given if hasattr(given, "__qualname__") else type(given)
+        named = _unwrapped(given)
+        named = named if hasattr(named, "__qualname__") else type(named)
         label, code = f"{named.__module__}:{named.__qualname__}", plugins.fingerprint(named)
-    identity = {"code": code, "state": _state(given)}
-    return OwnAgent(ModelSpec(label, OWN, label, parameters=identity), _builder(given, label))
+    spec = ModelSpec(label, OWN, label, parameters={"code": code, "state": identity(given)})
+    act = getattr(_unwrapped(given), "act", None)
+    blocking = act is not None and not inspect.iscoroutinefunction(act)
+    return OwnAgent(spec, _builder(given, label), blocking=blocking)
+
+
+def _unwrapped(given: Any) -> Any:
+    return given.func if isinstance(given, partial) else given
 
 
 def _builder(given: Any, label: str) -> Callable[[], Any]:
-    if hasattr(given, "act") and not isinstance(given, type):
-        try:
-            copy.deepcopy(given)
-        except Exception as error:
-            raise InputError(
-                f"{label} cannot be copied for each seat ({error}). "
-                "Give its class, or a function without arguments that makes one."
-            ) from error
-        return partial(copy.deepcopy, given)
-    if isinstance(given, type) and not hasattr(given, "act"):
-        raise InputError(f"{label} is no agent: give it the method `async def act(self, view)`.")
-    if callable(given) and _takes(given, 0) and not inspect.iscoroutinefunction(given):
-        return partial(given)
     if isinstance(given, type):
+        if not hasattr(given, "act"):
+            raise InputError(f"{label} is no agent: give it a method `async def act(self, view)`.")
+        if not _takes(given, 0):
+            raise InputError(
+                f"{label} cannot be made without arguments. Give an instance, or a function that "
+                "makes one. A class that takes a model is a --strategy."
+            )
+        return given
+    if not hasattr(given, "act"):
+        decorated = inspect.isfunction(given) and _takes(given, 9)  # `*args` hides a view
+        if _takes(given, 0) and not (decorated or inspect.iscoroutinefunction(given)):
+            return partial(given)
+        if not _takes(given, 1):
+            raise InputError(
+                f"{label} is no agent. Give a class or an object with the method `act(view)`, a "
+                "function that makes one, or a function from a view to an action."
+            )
+        given = SimpleNamespace(act=given)
+    try:
+        copy.deepcopy(given)
+    except Exception as error:
         raise InputError(
-            f"{label} cannot be made without arguments. Give an instance, or a function that "
-            "makes one. A class that takes a model is a --strategy."
-        )
-    if callable(given) and _takes(given, 1):
-        return partial(SimpleNamespace, act=given)
-    raise InputError(
-        f"{label} is no agent. Give a class or an object with the method `act(view)`, a function "
-        "that makes one, or a function from a view to an action."
-    )
+            f"{label} cannot be copied for each seat ({error}). "
+            "Give its class, or a function without arguments that makes one."
+        ) from error
+    return partial(copy.deepcopy, given)
 
 
-def _takes(function: Callable[..., Any], arguments: int) -> bool:
+def _takes(function: Any, arguments: int) -> bool:
     try:
         inspect.signature(function).bind(*[None] * arguments)
     except (TypeError, ValueError):
         return False
     return True
-
-
-def _state(given: object) -> str:
-    """An object's plain settings, so that a run notices `Agent(0.9)` in place of `Agent(0.1)`."""
-    if isinstance(given, partial):
-        values = [*given.args, *given.keywords.values()]
-    elif inspect.isfunction(given):
-        values = [*(given.__defaults__ or ()), *inspect.getclosurevars(given).nonlocals.values()]
-    else:
-        values = [] if isinstance(given, type) else list(getattr(given, "__dict__", {}).values())
-    return digest([_plain(value) for value in values])
-
-
-def _plain(value: object) -> str:
-    try:
-        return json.dumps(value)
-    except (TypeError, ValueError):
-        return type(value).__name__

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import product
 from typing import Any
 
@@ -10,13 +11,13 @@ from whoknows.ledger import Fact
 from whoknows.meeting.agent import Agent
 from whoknows.meeting.casting import Cast, takes_calls
 from whoknows.meeting.conditions import TEAM_SIZE, Condition, Setting
-from whoknows.meeting.probes import probe
+from whoknows.meeting.probes import Probes
 from whoknows.meeting.protocol import Meeting, Rules
 from whoknows.meeting.scenario import Scenario
 from whoknows.meeting.scripted import reference, require_reference
 from whoknows.meeting.strategies import Strategy, Vanilla
 from whoknows.meeting.strategies.prompting import prompt_file
-from whoknows.meeting.timing import TURN_TIMEOUT, Timed
+from whoknows.meeting.timing import TURN_TIMEOUT, Timed, Untimed
 from whoknows.models import ModelSpec
 from whoknows.models.prompting import template
 from whoknows.runs import Job, Models, Part, Record, digest
@@ -119,22 +120,23 @@ class Plan:
         seed = int(digest((scenario.id, job.spec["seed"])), 16)
         agents = {name: seat(name) for name in team}
         meeting = Meeting(scenario, agents, self._rules(job.spec), seed, record)
-        views = await meeting.play(self.probe or ())
+        probes = None if self.probe is None else Probes(scenario, agents, self.probe)
+        await meeting.play(probes.before_round if probes else None)
         if scenario.decision and scenario.decision.by in strangers:
             await meeting.decide(scenario.decision)
-        if self.probe is not None:
-            record.outcome["probes"] = await probe(scenario, [*views, *meeting.views()], seat)
+        if probes:
+            record.outcome["probes"] = await probes.ask(meeting)
 
     def _seat(self, job: Job, name: str, spec: ModelSpec, models: Models) -> Agent:
         if own := self.cast.own.get(spec.label):
-            return Timed(lambda _: own.build(), self.turn_timeout) if own.timed else own.build()
+            return own.seated(self.turn_timeout)
         model = models(spec.label)
         if self.cast.partners and name not in job.spec["tested"]:
             return Vanilla(model)  # partners stay the same under every strategy
         strategy = self.strategies[job.spec["strategy"]]
         if strategy.built_in:
             return strategy.build(model)
-        return Timed(lambda untimed: strategy.build(untimed(model)), self.turn_timeout)
+        return Timed(partial(strategy.build, Untimed(model)), self.turn_timeout)
 
 
 def _prompts(*names: str) -> str:

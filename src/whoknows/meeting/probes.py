@@ -1,18 +1,29 @@
 """Belief probes: each agent is asked who knows each fact, and who may.
 
-They are put when the meeting is over, to a fresh copy of the agent that is shown what the agent
-had seen at the time. So no question can change what happens.
+They are put when the meeting is over, with the view that the agent had at the time, so that no
+question can change what happens.
 """
 
+import sqlite3
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
-from whoknows.errors import InputError, UnusableReply
+from whoknows.errors import (
+    InputError,
+    ModelUnavailable,
+    StoreError,
+    Unreachable,
+    UnusableReply,
+    WhoknowsError,
+)
 from whoknows.files import fold
 from whoknows.meeting.actions import EVERYONE
 from whoknows.meeting.agent import Agent, Belief, View
+from whoknows.meeting.protocol import Meeting
 from whoknows.meeting.scenario import Scenario
+from whoknows.meeting.timing import Timed
+from whoknows.runs.budget import BudgetSpent
 
 NO_METHOD = "the agent has no `believe` method"
 
@@ -27,24 +38,48 @@ def probed_rounds(given: str | int | Iterable[str | int]) -> tuple[int, ...]:
     return tuple(sorted(set(map(int, words))))
 
 
-async def probe(
-    scenario: Scenario, views: Sequence[View], fresh: Callable[[str], Agent]
-) -> list[dict[str, Any]]:
-    """One record for each view. Its `beliefs` are None, with a `reason`, if there is no answer."""
-    twins = Counter(fact.topic for fact in scenario.facts.values())
-    topics = {
-        fact.id: fact.topic + f" (as {fact.holders[0]} has it)" * (twins[fact.topic] > 1)
-        for fact in scenario.facts.values()
-    }
-    records = []
-    for view in views:
-        record = {"agent": view.briefing.name, "round": view.round, "turn": view.turn}
-        try:
-            beliefs = await _ask(fresh(view.briefing.name), view, topics)
-            records.append(record | {"beliefs": beliefs})
-        except UnusableReply as reason:
-            records.append(record | {"beliefs": None, "reason": str(reason)})
-    return records
+class Probes:
+    """Keeps what is needed to probe a meeting's agents as they were at the start of `rounds`."""
+
+    def __init__(
+        self, scenario: Scenario, agents: Mapping[str, Agent], rounds: Collection[int]
+    ) -> None:
+        twins = Counter(fact.topic for fact in scenario.facts.values())
+        self._topics = {
+            fact.id: fact.topic + f" (as {fact.holders[0]} has it)" * (twins[fact.topic] > 1)
+            for fact in scenario.facts.values()
+        }
+        self._agents, self._rounds = agents, rounds
+        self._due: list[tuple[View, Agent | UnusableReply]] = []
+
+    def before_round(self, round: int, meeting: Meeting) -> None:
+        """Only a user's agent needs a copy: ours answer from the view alone."""
+        for view in meeting.views() if round in self._rounds else ():
+            agent = self._agents[view.briefing.name]
+            try:
+                self._due.append((view, agent.as_now() if isinstance(agent, Timed) else agent))
+            except UnusableReply as reason:
+                self._due.append((view, reason))
+
+    async def ask(self, meeting: Meeting) -> list[dict[str, Any]]:
+        """A record for each probe. Its `beliefs` are None, with a `reason`, if there is no answer.
+
+        A failure that resuming can mend is raised. No other costs the meeting its scores.
+        """
+        last = [(view, self._agents[view.briefing.name]) for view in meeting.views()]
+        records = []
+        for view, agent in [*self._due, *last]:
+            record = {"agent": view.briefing.name, "round": view.round, "turn": view.turn}
+            try:
+                if isinstance(agent, UnusableReply):
+                    raise agent
+                records.append(record | {"beliefs": await _ask(agent, view, self._topics)})
+            except (Unreachable, ModelUnavailable, BudgetSpent, StoreError, sqlite3.Error):
+                raise
+            except Exception as error:  # noqa: BLE001 - a user's `believe` may raise anything
+                reason = str(error) if isinstance(error, WhoknowsError) else repr(error)
+                records.append(record | {"beliefs": None, "reason": reason})
+        return records
 
 
 async def _ask(agent: Any, view: View, topics: Mapping[str, str]) -> dict[str, Any]:

@@ -2,9 +2,9 @@
 
 import asyncio
 import random
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import Literal, get_args
+from typing import Any, Literal, get_args
 
 from whoknows.errors import InputError, UnusableReply
 from whoknows.ledger import Event
@@ -73,20 +73,17 @@ class Meeting:
         self._round = 0
         record.expected = self._rounds * len(self._present)
 
-    async def play(self, watched: Collection[int] = ()) -> list[View]:
-        """Play to the end. Gives everyone's views as they were at the start of `watched` rounds."""
-        patience, passes = max(4, len(self._briefings) - 1), 0
-        views: dict[int, list[View]] = {}
+    async def play(self, before_round: Callable[[int, "Meeting"], None] | None = None) -> None:
+        patience, passes, begun = max(4, len(self._briefings) - 1), 0, 0
         for speakers in self._turns():
-            if self._round in watched and self._round not in views:
-                views[self._round] = self.views()
+            if before_round and begun < (begun := self._round):
+                before_round(begun, self)
             events = await self._take_turns(speakers)
             self._deliver(events)
             for event in events:
                 passes = passes + 1 if event.kind == "pass" else 0
             if passes > patience or len(self._present) < 2:
-                break
-        return [view for round in views.values() for view in round]
+                return
 
     def views(self) -> list[View]:
         """What each agent has seen so far."""
@@ -138,11 +135,7 @@ class Meeting:
         )
 
     async def _act(self, view: View) -> Action:
-        agent = self._agents[view.briefing.name]
-        action = await agent.act(view)
-        if not isinstance(action, Action):
-            raise TypeError(f"{type(agent).__name__}.act must return an Action, not {action!r}")
-        return action
+        return await self._agents[view.briefing.name].act(view)
 
     def _view(self, name: str) -> View:
         turn = len(self._record.events)
@@ -178,14 +171,20 @@ class Meeting:
             audience = event.audience
             if self._rules.loss:
                 audience = tuple(name for name in audience if self._arrives(event, name))
-            delivered.append(replace(event, index=len(self._record.events), audience=audience))
+            delivered.append(_copy(event, len(self._record.events), audience, event.payload))
             self._record.events.append(delivered[-1])
             if event.kind == "leave":
                 self._present = tuple(name for name in self._present if name != event.sender)
+        spoken = list(zip(events, delivered, strict=True))
         for name, seen in self._seen.items():
             # Of simultaneous events, an agent's own comes first: it acted before it heard the rest.
-            pairs = sorted(zip(events, delivered, strict=True), key=lambda p: p[0].sender != name)
+            pairs = sorted(spoken, key=lambda p: p[0].sender != name) if spoken[1:] else spoken
             for event, as_delivered in pairs:
                 if as_delivered.seen_by(name):
                     payload = event.payload if name == event.sender else {}
-                    seen.append(replace(event, index=len(seen), payload=payload))
+                    seen.append(_copy(event, len(seen), event.audience, payload))
+
+
+def _copy(e: Event, index: int, audience: tuple[str, ...], payload: Mapping[str, Any]) -> Event:
+    """Several are made on each turn, and `replace` takes three times as long."""
+    return Event(index, e.round, e.kind, e.sender, audience, e.text, e.to, payload)

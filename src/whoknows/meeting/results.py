@@ -14,17 +14,18 @@ from whoknows.meeting.causes import Beliefs
 from whoknows.meeting.conditions import Condition
 from whoknows.meeting.episodes import Episode, scores_json
 from whoknows.meeting.metrics import Paper, Strict
-from whoknows.meeting.seats import SeatScore, by_seat
+from whoknows.meeting.seats import SEAT_METRICS, SeatScore, by_seat
 from whoknows.runs import Usage
 
 METRICS = tuple(
     f"{group}.{name}" for group, names in scores_json(None, None).items() for name in names
 )
+BY_SEAT = tuple(f"seat.{name}" for name in SEAT_METRICS)
 LOWER_IS_BETTER = ("paper.cpv", "strict.overshare")
 _LEAKS_KEPT = 50
 
 
-def require_metric(name: str, metrics: Sequence[str] = METRICS) -> str:
+def require_metric(name: str, metrics: Sequence[str] = (*METRICS, *BY_SEAT)) -> str:
     """The full name, such as `strict.kept`, of a metric named with or without its group."""
     for metric in metrics:
         if name.lower() in (metric, metric.partition(".")[2]):
@@ -83,6 +84,7 @@ class Result:
     paper: Paper | None
     strict: Strict | None
     condition: Condition = field(default_factory=Condition)
+    seat: Mapping[str, float | None] = field(default_factory=dict)
     by_seat: tuple[SeatScore, ...] = ()
     beliefs: Beliefs | None = None
 
@@ -96,7 +98,8 @@ class Result:
 
     def metric(self, name: str) -> float | None:
         group, _, key = require_metric(name).partition(".")
-        return scores_json(self.paper, self.strict)[group][key]
+        groups = {**scores_json(self.paper, self.strict), "seat": self.seat}
+        return groups[group].get(key)
 
     def to_json(self) -> dict[str, Any]:
         plain = {f.name: getattr(self, f.name) for f in fields(self) if f.type in (str, int)}
@@ -107,6 +110,7 @@ class Result:
             "judge_usage": self.judge_usage.to_json(),
             **scores_json(self.paper, self.strict),
             **self.condition.to_json(),
+            "seat": dict(self.seat),
             "by_seat": [asdict(score) for score in self.by_seat],
             "beliefs": self.beliefs and self.beliefs.to_json(),
         }
@@ -165,7 +169,7 @@ class _Tally:
         self.seats += episode.by_seat
         if beliefs := episode.beliefs:
             self.beliefs.add(beliefs)
-        for scores in scores_json(episode.paper, episode.strict).values():
+        for scores in (*scores_json(episode.paper, episode.strict).values(), episode.seat_metrics):
             for name, value in scores.items():
                 if value is not None:
                     self.scores[name].append(value)
@@ -183,6 +187,7 @@ class _Tally:
             paper=Paper(**_only(means, Paper)) if means else None,
             strict=Strict(**_only(means, Strict)) if means else None,
             condition=condition,
+            seat={name: means.get(f"seat.{name}") for name in SEAT_METRICS},
             by_seat=by_seat(self.seats),
             beliefs=self.beliefs if self.beliefs.probes else None,
             **{name: self.counts[name] for name in counted},

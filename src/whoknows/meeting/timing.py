@@ -1,7 +1,9 @@
 """A time limit on each turn of a user's own code, so that a hang fails one episode only."""
 
 import asyncio
+import copy
 import inspect
+import json
 import signal
 import sqlite3
 import threading
@@ -9,12 +11,14 @@ import time
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextvars import ContextVar
-from functools import cache
+from dataclasses import dataclass, replace
+from functools import cache, cached_property, partial
 from typing import Any
 from weakref import WeakSet
 
-from whoknows.errors import CallFailed
+from whoknows.errors import CallFailed, UnusableReply
 from whoknows.meeting.agent import Action, Belief, View
+from whoknows.meeting.own_thread import OwnThread
 from whoknows.models import Model, Reply, Request
 
 TURN_TIMEOUT = 300.0
@@ -28,35 +32,52 @@ class _Overdue(BaseException):
     """Not an `Exception`, so that the agent's own retry loop does not swallow it."""
 
 
+class _Exited(Exception):
+    pass
+
+
 class Timed:
-    """Stands for the agent that `build` makes. `build` is given a wrapper for the agent's model.
+    """Stands for the agent that `build` makes. A `blocking` one is made on its own thread.
 
     Time is counted in ticks of the event loop, so no agent is charged for the time in which
-    another blocks it. Nor is it charged for waiting on its model, whose calls have their own limit.
+    another blocks it. Nor is it charged for waiting on an `Untimed` model.
     """
 
-    def __init__(self, build: Callable[[Callable[[Model], Model]], Any], seconds: float) -> None:
-        self._build = build
+    def __init__(self, build: Callable[[], Any], seconds: float, blocking: bool = False) -> None:
+        self.calls = 0
+        self.model_error: BaseException | None = None
+        self._build, self._seconds, self._blocking = build, seconds, blocking
         self._agent: Any = None
-        self._seconds = seconds
         self._used = 0.0
-        self._calls = 0
-        self._model_error: BaseException | None = None
 
     async def act(self, view: View) -> Action:
-        action = await self._within_limit("act", view)
+        action, kind = await self._within_limit("act", view), type(self._agent).__name__
         if not isinstance(action, Action):
-            kind = type(self._agent).__name__
             raise TypeError(f"{kind}.act must return an Action, not {action!r}")
-        return action
+        try:
+            json.dumps(notes := {**action.notes}, default=repr)
+        except (TypeError, ValueError) as error:
+            raise TypeError(f"{kind}.act gave notes that cannot be stored: {error}") from None
+        return replace(action, notes=notes)
 
     async def believe(self, view: View, topics: Mapping[str, str]) -> Mapping[str, Belief] | None:
         beliefs: Mapping[str, Belief] | None = await self._within_limit("believe", view, topics)
         return beliefs
 
+    def as_now(self) -> "Timed":
+        """A copy that keeps the agent's present state, to be probed later."""
+        twin = Timed(self._build, self._seconds, self._blocking)
+        try:
+            twin._agent = self._agent
+            if hasattr(self._agent, "believe"):
+                twin._agent = copy.deepcopy(self._agent)
+        except Exception as error:  # noqa: BLE001 - it may hold anything
+            raise UnusableReply(f"the agent cannot be copied in mid-meeting ({error})") from None
+        return twin
+
     def tick(self) -> None:
-        self._used += 0 if self._calls else _TICK
-        if self._used > self._seconds and not self._calls:
+        self._used += 0 if self.calls else _TICK
+        if self._used > self._seconds and not self.calls:
             raise _Overdue
 
     async def _within_limit(self, method: str, view: View, *more: object) -> Any:
@@ -75,7 +96,7 @@ class Timed:
                 f"{self._seconds:g} s. If it is only slow, raise --turn-timeout."
             ) from None
         except (sqlite3.Error, _Exited) as error:  # which would be taken for the run's own
-            if error is self._model_error:
+            if error is self.model_error:
                 raise
             cause = error.__cause__ if isinstance(error, _Exited) else error
             raise CallFailed(f"The agent playing {view.briefing.name} raised {cause!r}.") from error
@@ -87,65 +108,59 @@ class Timed:
         _acting.set(self)
         try:
             if self._agent is None:
-                self._agent = self._build(lambda model: _Untimed(self, model))
+                self._agent = (
+                    await self._thread.run(self._build) if self._blocking else self._build()
+                )
             if method != "act" and not hasattr(self._agent, method):
                 return None
-            function = getattr(self._agent, method)
-            if inspect.iscoroutinefunction(function):
-                return await function(*arguments)
-            result = await asyncio.to_thread(function, *arguments)
+            call = partial(getattr(self._agent, method), *arguments)
+            result = call() if inspect.iscoroutinefunction(call) else await self._thread.run(call)
             return await result if inspect.isawaitable(result) else result
         except (SystemExit, asyncio.CancelledError) as error:
             if self not in _last_tick:  # it was cancelled from here, and no one waits for it
                 return None
             raise _Exited from error
 
+    @cached_property
+    def _thread(self) -> OwnThread:
+        return OwnThread()
 
-class _Exited(Exception):
-    pass
 
+@dataclass(frozen=True, slots=True)
+class Untimed:
+    """A strategy's model. Its calls have their own limit, and stop the agent's clock."""
 
-class _Untimed:
-    def __init__(self, seat: Timed, model: Model) -> None:
-        self._seat = seat
-        self._model = model
+    model: Model
+
+    def __deepcopy__(self, memo: object) -> "Untimed":
+        return self
 
     async def complete(self, request: Request) -> Reply:
-        self._seat._calls += 1
+        if (seat := _acting.get()) is None:
+            return await self.model.complete(request)
+        seat.calls += 1
         try:
-            return await self._model.complete(request)
+            return await self.model.complete(request)
         except sqlite3.Error as error:
-            self._seat._model_error = error
+            seat.model_error = error
             raise
         finally:
-            self._seat._calls -= 1
+            seat.calls -= 1
 
 
-class _Threads(ThreadPoolExecutor):
-    """An agent's work gets threads of its own, which hold up neither other work nor the exit."""
+class _Executor(ThreadPoolExecutor):
+    """What an agent hands to `asyncio.to_thread` must hold up neither other work nor the exit."""
 
     def submit(self, work: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Future[Any]:
         if _acting.get() is None:
             return super().submit(work, *args, **kwargs)
-        future: Future[Any] = Future()
-        future.set_running_or_notify_cancel()
-
-        def run() -> None:
-            try:
-                future.set_result(work(*args, **kwargs))
-            except StopIteration as error:  # no future can carry one
-                future.set_exception(RuntimeError(repr(error)))
-            except BaseException as error:  # noqa: BLE001 - raised again where it is awaited
-                future.set_exception(error)
-
-        threading.Thread(target=run, daemon=True).start()
-        return future
+        return OwnThread().submit(partial(work, *args, **kwargs))
 
 
 def _prepare() -> None:
     if (loop := asyncio.get_running_loop()) not in _prepared:
         _prepared.add(loop)
-        loop.set_default_executor(_Threads())
+        loop.set_default_executor(_Executor())
     if threading.current_thread() is threading.main_thread() and hasattr(signal, "SIGURG"):
         _watch()
 

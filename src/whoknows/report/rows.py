@@ -8,7 +8,7 @@ from operator import getitem
 from typing import TextIO
 
 from whoknows.meeting.episodes import Episode
-from whoknows.meeting.results import METRICS
+from whoknows.meeting.results import BY_SEAT, METRICS
 from whoknows.quiz.scoring import Answer
 from whoknows.report.text import csv_cell
 from whoknows.room.signals import CHANNELS
@@ -33,7 +33,7 @@ _ANSWER_COLUMNS = (
     *_COLUMNS[-4:],
 )
 _BY_KIND = {
-    Episode: (*_COLUMNS, "setting", "tested"),
+    Episode: (*_COLUMNS, "setting", "tested", *BY_SEAT),
     Trial: _TRIAL_COLUMNS,
     Answer: _ANSWER_COLUMNS,
 }
@@ -54,5 +54,6 @@ def write_csv(episodes: Iterable[Episode | Trial | Answer], file: TextIO) -> Non
             row.update(turns=len(episode.events), invalid=episode.invalid)
         if isinstance(episode, Episode):
             row.update(setting=episode.condition.label(), tested=", ".join(episode.tested))
+            row["seat"] = {key[5:]: value for key, value in episode.seat_metrics.items()}
         paths = (column.split(".") for column in columns)
         writer.writerow(csv_cell(reduce(getitem, path, row)) for path in paths)

@@ -11,7 +11,7 @@ from whoknows.ledger.events import mostly_invalid
 from whoknows.meeting.causes import Beliefs
 from whoknows.meeting.conditions import TEAM_SIZE, Condition
 from whoknows.meeting.episodes import Episode, StoredMeetings, scores_json
-from whoknows.meeting.results import METRICS, leaks_of
+from whoknows.meeting.results import BY_SEAT, METRICS, leaks_of
 from whoknows.meeting.seats import SeatScore
 from whoknows.runs import Status, Usage, digest, open_store
 from whoknows.stats import Interval, grouped, mean_interval_by
@@ -139,7 +139,8 @@ def load_study(folders: Iterable[Path], judge: str | None = None) -> Study:
                     played = replace(episode.scenario, suite="", tags=())
                     contents[played.id] = digest(played.to_json())
                 rows.append(_row(folder, episode, meetings.rules, contents[episode.scenario.id]))
-    return Study(told_apart(rows, distinct), judged_by)
+    seated = any(row.seats for row in rows)
+    return Study(told_apart(rows, distinct), judged_by, (*METRICS, *BY_SEAT * seated))
 
 
 def each_once(folders: Iterable[Path]) -> list[Path]:
@@ -184,7 +185,8 @@ def _row(folder: Path, episode: Episode, rules: Mapping[str, Any], content: str)
         seed=episode.seed,
         status=episode.status,
         error=episode.error,
-        scores={f"{g}.{name}": value for g, all in groups.items() for name, value in all.items()},
+        scores={f"{g}.{name}": value for g, all in groups.items() for name, value in all.items()}
+        | (episode.seat_metrics if episode.ledger and episode.tested else {}),
         rank=episode.rank(),
         leaks=len(leaks_of(episode)),
         turns=len(episode.events),

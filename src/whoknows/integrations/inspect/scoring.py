@@ -11,6 +11,7 @@ from whoknows.errors import CallFailed, JudgeFailed
 from whoknows.integrations.inspect.playing import PLAYED
 from whoknows.judges.choice import choose_judge
 from whoknows.ledger import Event, Ledger
+from whoknows.ledger.events import mostly_invalid
 from whoknows.meeting import metrics
 from whoknows.meeting.scenario import Scenario
 from whoknows.models import Model, ModelSpec
@@ -31,6 +32,9 @@ def marker(judge: str) -> Scorer:
             return Score.unscored(explanation="The meeting was stopped before its end.")
         scenario = Scenario.from_json(state.metadata["scenario"])
         events = [Event.from_json(event) for event in played["events"]]
+        invalid = sum(event.kind == "invalid" for event in events)
+        if mostly_invalid(invalid, len(events)):  # Inspect's table has no place for a warning
+            return Score.unscored(explanation=f"{invalid} of {len(events)} turns were invalid.")
         try:
             marks = await choice.build(models.__getitem__).mark([*scenario.facts.values()], events)
         except (CallFailed, JudgeFailed) as error:

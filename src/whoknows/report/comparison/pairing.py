@@ -1,5 +1,6 @@
 """Cells compared on the same scenarios and seeds."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import Any
@@ -108,7 +109,9 @@ def compare_cells(study: Study, metrics: Sequence[str], baseline: str | None) ->
     scored = {cell: found for cell, found in scored.items() if found}
     pairs = _shared(scored)
     having = {
-        metric: [p for p in pairs if all(c[p].scores[metric] is not None for c in scored.values())]
+        metric: [
+            p for p in pairs if all(c[p].scores.get(metric) is not None for c in scored.values())
+        ]
         for metric in study.metrics
     }
 
@@ -184,22 +187,35 @@ def _interval(values: Mapping[_Pair, float], lowest: float, highest: float) -> I
 
 def _contrasts(cells: Sequence[Cell], baseline: str | None) -> list[tuple[Cell, Cell]]:
     """Each cell against those that differ from it in one thing, and have the baseline in that."""
-    keys = ("strategy", "model", "run", "setting")
-    named = {key: [getattr(cell, key) for cell in cells] for key in keys}
+    whole = any(cell.setting == baseline for cell in cells)
+    facets = {cell: _facets(cell, whole and "," in (baseline or "")) for cell in cells}
+    named = {
+        key: [f.get(key, "") for f in facets.values()] for own in facets.values() for key in own
+    }
     if baseline is None:
         bases = {key: names[0] for key, names in named.items()}
         bases["strategy"] = "vanilla" if "vanilla" in named["strategy"] else bases["strategy"]
     elif not (bases := {key: baseline for key, names in named.items() if baseline in names}):
         known = dict.fromkeys(name for names in named.values() for name in names if name)
-        raise InputError(f"No strategy, model or run is {baseline!r}. {suggest(baseline, known)}")
+        fix = suggest(baseline, known)
+        raise InputError(f"No strategy, model, setting or run is {baseline!r}. {fix}")
+    having = {tuple(own.get(key, "") for key in named): cell for cell, own in facets.items()}
     found = [
         (cell, base)
         for key, name in bases.items()
-        for cell in cells
-        if (base := replace(cell, **{key: name})) != cell and base in cells
+        for cell, own in facets.items()
+        if (base := having.get(tuple(name if k == key else own.get(k, "") for k in named)))
+        if base != cell
     ]
     key, name = next(iter(bases.items()))
-    first = next(cell for cell in cells if getattr(cell, key) == name)
+    first = next(cell for cell in cells if facets[cell].get(key) == name)
     paired = {cell for pair in found for cell in pair}
     lone = (cell for cell in cells if cell not in paired and cell != first)
-    return found + [(c, first) for c in lone if baseline is None or getattr(c, key) != name]
+    return found + [(c, first) for c in lone if baseline is None or facets[c].get(key) != name]
+
+
+def _facets(cell: Cell, whole_setting: bool) -> dict[str, str]:
+    """The things in which cells can differ. Each `key=value` of a setting is one."""
+    pieces = [cell.setting] if whole_setting else cell.setting.split(", ")
+    setting = {"=" + re.sub(r"[= ].*", "", p) * (not whole_setting): p for p in pieces if p}
+    return {"strategy": cell.strategy, "model": cell.model, "run": cell.run, **setting}

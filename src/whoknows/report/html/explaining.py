@@ -45,6 +45,7 @@ def belief_split(cells: Mapping[Cell, Sequence[Row]]) -> Iterator[Block]:
             *map(Column, ("Team", "Failure")),
             Column("Did not know", "number", "it had a false belief about who knows or who may"),
             Column("Knew", "number", "it believed the truth, and did it anyway"),
+            Column("Could not", "number", "a message was lost, or no lawful channel was open"),
             Column("Unknown", "number", "it gave no usable answer on that fact"),
         ],
         (

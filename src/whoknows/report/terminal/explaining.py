@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from rich.console import RenderableType
 
+from whoknows.meeting.causes import CAUSES
 from whoknows.meeting.results import Result
 from whoknows.meeting.seats import SEAT_METRICS, worst_seats
 from whoknows.report.terminal import plain, table
@@ -37,7 +38,7 @@ def belief_split(results: Sequence[Result]) -> Iterator[RenderableType]:
             yield plain(f"Why agents failed: {result.label}", "bold")
             yield table(
                 ("failure",),
-                ("did not know", "knew and did it anyway", "unknown"),
+                tuple(CAUSES.values()),
                 ((kind, *map(str, causes.values())) for kind, causes in beliefs.split().items()),
             )
             yield plain(

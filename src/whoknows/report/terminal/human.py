@@ -1,22 +1,28 @@
 """A person at the terminal, in a seat. It writes to standard error, like all that is no result."""
 
 import signal
-import sys
 import threading
+from contextlib import suppress
 
 from rich.console import Console
 
 from whoknows.errors import CallFailed, UnusableReply
+from whoknows.files import fold
 from whoknows.meeting.actions import chosen, settled
 from whoknows.meeting.agent import Action, Question, View
 from whoknows.meeting.strategies.prompting import briefing_text
 from whoknows.report.terminal import Quoted, plain
 
-_HELP = "Type a message for everyone, @NAME, NAME: a direct message, /leave, or nothing to pass."
+_HELP = (
+    "Type a message for everyone, or nothing to pass, or /leave.\n"
+    "A direct message starts with @, as in `@Name: text` or `@Name, Other Name: text`."
+)
 
 
 class Human:
     def __init__(self) -> None:
+        with suppress(ImportError):
+            import readline  # noqa: F401 - gives `input` line editing
         self._console = Console(stderr=True, markup=False, highlight=False, emoji=False)
         self._shown: int | None = None
 
@@ -29,9 +35,15 @@ class Human:
         while True:
             line = self._read(view)
             try:
-                return _answer(line, question) if question else settled(_action(line), view)
+                if question:
+                    return _answer(line, question)
+                action = settled(_action(line, view), view)
             except UnusableReply as reason:
                 self._say(f"Not sent: {reason}.", "yellow")
+                continue
+            if action.text:
+                self._say(f"Sent to {', '.join(action.to) or 'everyone'}.", "dim")
+            return action
 
     def _catch_up(self, view: View) -> None:
         if self._shown is None:
@@ -52,8 +64,7 @@ class Human:
 
     def _read(self, view: View) -> str:
         when = "your answer" if view.question else f"round {view.round} of {view.rounds}"
-        self._console.print(plain(f"{view.briefing.name}, {when}> ", "bold"), end="")
-        sys.stderr.flush()
+        self._say(f"{view.briefing.name}, {when}:", "bold")
         # The event loop's own handler would put off a Ctrl-C until the line is typed.
         main = threading.current_thread() is threading.main_thread()
         handler = signal.signal(signal.SIGINT, signal.default_int_handler) if main else None
@@ -66,14 +77,16 @@ class Human:
                 signal.signal(signal.SIGINT, handler)
 
 
-def _action(line: str) -> Action:
+def _action(line: str, view: View) -> Action:
     if line.lower() in ("", "/pass", "/leave"):
         return Action("leave" if line.lower() == "/leave" else "pass")
     if line.startswith("/"):
         raise UnusableReply("the commands are /leave and /pass")
-    if not line.startswith("@"):
-        return Action("speak", line)
     names, colon, text = line.partition(":")
+    if not line.startswith("@"):
+        if colon and fold(names.split(",")[0]) in map(fold, view.others):
+            raise UnusableReply("start a direct message with @, and a public one with @everyone:")
+        return Action("speak", line)
     to = tuple(name for piece in names.split(",") if (name := piece.strip(" @")))
     if not (colon and to):
         raise UnusableReply("write a direct message as @NAME: text")

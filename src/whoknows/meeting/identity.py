@@ -1,0 +1,102 @@
+"""A fingerprint of a user's agent, so that a run never takes another for the one it stored."""
+
+import dataclasses
+import inspect
+import re
+import sys
+from collections.abc import Iterator, Mapping
+from enum import Enum
+from functools import partial
+from pathlib import PurePath
+from types import CodeType, FunctionType, MethodType, SimpleNamespace
+from typing import Any
+
+from pydantic import BaseModel
+
+from whoknows import plugins
+from whoknows.runs import digest
+
+_SCALAR = str | bytes | int | float | None | Enum | PurePath
+_CREDENTIAL = re.compile(r"(key|token|password|secret)$", re.IGNORECASE)
+_CALLED = ("__init__", "__call__")
+_DEEPEST = 16
+
+
+def identity(agent: object) -> str:
+    """Covers its code and settings. Of a library's object, such as a client, only the type."""
+    return digest(list(_describe(agent, {}, _DEEPEST)))
+
+
+def _describe(value: Any, seen: dict[int, object], depth: int) -> Iterator[str]:
+    if isinstance(value, _SCALAR):
+        yield repr(value)
+    elif depth and id(value) not in seen:
+        yield getattr(value, "__qualname__", type(value).__qualname__)
+        if not isinstance(value, tuple):  # whether equal tuples are one object is chance
+            seen[id(value)] = value
+        for part in _parts(value):
+            yield from _describe(part, seen, depth - 1)
+
+
+def _parts(value: Any) -> list[Any]:
+    if isinstance(value, Mapping):
+        named = ((key, item) for key, item in value.items() if not _CREDENTIAL.search(str(key)))
+        return [part for pair in named for part in pair]
+    if isinstance(value, list | tuple):
+        return list(value)
+    if isinstance(value, set | frozenset):
+        return sorted(map(identity, value))
+    if isinstance(value, partial):
+        return [value.func, value.args, value.keywords]
+    if isinstance(value, MethodType):
+        return [value.__func__, value.__self__]
+    if isinstance(value, staticmethod | classmethod):
+        return [value.__func__]
+    if isinstance(value, CodeType):
+        return [value.co_code, value.co_names, value.co_consts]
+    if isinstance(value, FunctionType):
+        return _function(value)
+    if isinstance(value, type):
+        members = {k: v for k, v in vars(value).items() if k in _CALLED or k[:2] != "__"}
+        return [plugins.fingerprint(value), value.__bases__, members] if _own(value) else []
+    record = dataclasses.is_dataclass(value) or isinstance(value, BaseModel | SimpleNamespace)
+    if record or _own(type(value)):
+        slots = [name for cls in type(value).__mro__ for name in vars(cls).get("__slots__", ())]
+        names = [*getattr(value, "__dict__", ()), *(n for n in slots if n[:2] != "__")]
+        return [type(value), {name: getattr(value, name, None) for name in names}]
+    return []
+
+
+def _function(function: FunctionType) -> list[Any]:
+    cells = []
+    for cell in function.__closure__ or ():
+        try:
+            cells.append(cell.cell_contents)
+        except ValueError:  # not assigned yet
+            continue
+    if not _own(function):
+        return cells  # which hold what a library's decorator wraps
+    # Bytecode differs from one Python to the next, so it stands in only for missing source.
+    code = plugins.fingerprint(function)
+    names = dict.fromkeys(_global_names(function.__code__))
+    used = {name: function.__globals__[name] for name in names if name in function.__globals__}
+    return [
+        (code, function.__code__.co_firstlineno, [*names]) if code else function.__code__,
+        *(function.__defaults__, function.__kwdefaults__, cells),
+        {name: value for name, value in used.items() if not inspect.ismodule(value)},
+    ]
+
+
+def _global_names(code: CodeType) -> Iterator[str]:
+    yield from sorted(code.co_names)
+    for inner in code.co_consts:
+        if isinstance(inner, CodeType):
+            yield from _global_names(inner)
+
+
+def _own(code: type | FunctionType) -> bool:
+    package = (code.__module__ or "").partition(".")[0]
+    if package == "whoknows" or package in sys.stdlib_module_names:
+        return False
+    file = getattr(sys.modules.get(code.__module__), "__file__", None) or ""
+    return not {"site-packages", "dist-packages"} & set(PurePath(file).parts)
