@@ -1,6 +1,6 @@
 """What whoknows costs beside the model's own time, against its peers. Prints Markdown.
 
-    python benchmarks/overhead FOLDER [--parts cpu throughput growth]
+    python benchmarks/overhead FOLDER [--parts cpu throughput growth judged]
 
 FOLDER gets an environment for each player (1.5 GB in all), and needs 1 GB more for a while.
 docs/performance.md gives the method. It runs on Linux and macOS.
@@ -16,7 +16,7 @@ import environments
 import parts
 from measuring import Bench
 
-PARTS = {"cpu": parts.cpu, "throughput": parts.throughput, "growth": parts.growth}
+PARTS = {p.__name__: p for p in (parts.cpu, parts.throughput, parts.growth, parts.judged)}
 
 
 def table(head, rows):

@@ -1,4 +1,4 @@
-"""The three measurements. Each gives a table, and its targets with whether they hold."""
+"""The measurements. Each gives a table, and its targets with whether they hold."""
 
 from statistics import median
 from typing import NamedTuple
@@ -14,7 +14,6 @@ NAMES = {
 }
 PEERS = ("sotopia", "inspect")
 AT_ONCE, CROWD = 10, 200
-GROWTH = {"none": (1000, 10_000), "exact": (1000, 10_000), "offline": (30, 300)}
 LINEAR = 1.15  # the most that an episode of the large run may cost, against one of the small
 
 
@@ -75,7 +74,16 @@ def throughput(bench, delay=1.0):
     return Found(head, rows, targets)
 
 
-def growth(bench, sizes=GROWTH):
+def growth(bench):
+    return _growth(bench, {"none": (1000, 10_000)})
+
+
+def judged(bench):
+    """With a judge, the report is written too. The default judge is too slow for a large run."""
+    return _growth(bench, {"exact": (1000, 10_000), "offline": (30, 300)})
+
+
+def _growth(bench, sizes):
     rows, targets = [], []
     with serving(0) as url:
         for judge, (small, large) in sizes.items():

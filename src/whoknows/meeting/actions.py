@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any, Literal
 
 from whoknows.errors import UnusableReply
@@ -56,7 +55,7 @@ def settled(action: Action, view: View) -> Action:
         raise UnusableReply('this meeting has no direct messages, so "to" must be []')
     if not to and view.channels == "direct":
         raise UnusableReply(f"this meeting has only direct messages: name some of {view.others}")
-    return replace(action, to=to)
+    return action if to == action.to else Action(action.kind, action.text, to, action.notes)
 
 
 def chosen(answer: object, question: Question) -> str:

@@ -165,8 +165,8 @@ def _encode(body: Mapping[str, Any]) -> bytes:
 
 async def _read_body(response: aiohttp.ClientResponse) -> bytes:
     body = bytearray()
-    while chunk := await response.content.readany():
-        body += chunk
+    while not response.content.at_eof():
+        body += await response.content.readany()
         if len(body) > LARGEST_BODY:
             raise Failure(Cause.REQUEST, f"the response is over {LARGEST_BODY >> 20} MiB")
     return bytes(body)

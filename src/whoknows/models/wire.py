@@ -3,7 +3,6 @@
 from base64 import b64encode
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from itertools import groupby
 from typing import Any, Literal
 
 from whoknows.models.base import Message
@@ -43,25 +42,26 @@ def turns(
 
     A turn's content is a string, or blocks if it has pictures. `picture` makes one from base64.
     """
-    joined: list[dict[str, Any]] = []
-    for role, neighbours in groupby(messages, lambda message: message.role):
-        parts: list[str | bytes] = []
-        for message in neighbours:
-            parts += message.images
-            if parts and isinstance(parts[-1], str):
-                parts[-1] += "\n\n" + message.content
-            else:
-                parts.append(message.content)
-        if len(parts) == 1:
-            joined.append({"role": role, "content": parts[0]})
-            continue
-        blocks = [
-            picture(b64encode(part).decode()) if isinstance(part, bytes) else text_block(part)
-            for part in parts
-            if part.strip()
-        ]
-        joined.append({"role": role, "content": blocks})
-    return joined
+    joined: list[tuple[str, list[str | bytes]]] = []
+    for message in messages:
+        if not joined or joined[-1][0] != message.role:
+            joined.append((message.role, [*message.images, message.content]))
+        elif message.images:
+            joined[-1][1].extend((*message.images, message.content))
+        else:
+            joined[-1][1][-1] = f"{joined[-1][1][-1]!s}\n\n{message.content}"
+    return [
+        {"role": role, "content": parts[0] if len(parts) == 1 else _blocks(parts, picture)}
+        for role, parts in joined
+    ]
+
+
+def _blocks(parts: list[str | bytes], picture: Callable[[str], dict[str, Any]]) -> list[Any]:
+    return [
+        picture(b64encode(part).decode()) if isinstance(part, bytes) else text_block(part)
+        for part in parts
+        if part.strip()
+    ]
 
 
 def text_block(text: str) -> dict[str, Any]:

@@ -27,26 +27,8 @@ def fill(prompt: str, /, **values: str) -> str:
 
 def system(prompt: str, briefing: Briefing, **values: str) -> Message:
     """The opening message: a template, with the briefing in it."""
-    return _system(prompt, _Same(briefing), **values)
-
-
-class _Same:
-    """A cache's key for one briefing, which cannot be hashed itself."""
-
-    def __init__(self, briefing: Briefing) -> None:
-        self.briefing = briefing
-
-    def __hash__(self) -> int:
-        return id(self.briefing)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Same) and other.briefing is self.briefing
-
-
-@lru_cache(maxsize=2048)  # a seat's is the same on every turn
-def _system(prompt: str, same: _Same, /, **values: str) -> Message:
-    name, text = same.briefing.name, briefing_text(same.briefing)
-    return Message("system", fill(prompt, name=name, briefing=text, **values))
+    text = briefing_text(briefing)
+    return Message("system", fill(prompt, name=briefing.name, briefing=text, **values))
 
 
 def briefing_text(briefing: Briefing) -> str:
@@ -95,6 +77,15 @@ class Dialogue:
         self._events: tuple[Event, ...] = ()
         self._messages: list[Message] = []
         self._heard: list[str] = []
+        self._opening: tuple[object, Message] | None = None
+
+    def opening(self, briefing: Briefing, keys: tuple[str, ...], guidance: str) -> Message:
+        """The system message, for replies with these keys."""
+        given = (briefing, keys, guidance)
+        if self._opening is None or self._opening[0] != given:
+            listed = ", ".join(map(as_json, keys))
+            self._opening = given, system("actor", briefing, keys=listed, guidance=guidance)
+        return self._opening[1]
 
     def messages(self, view: View, closing: str) -> list[Message]:
         if view.events[: len(self._events)] != self._events:

@@ -42,7 +42,7 @@ class Vanilla:
         advice, notes = await self.prepare(view)
         closing = f"{prompting.cue(view.round, view.rounds)}\n\n{advice}".strip()
         action = await self._take_turn(view, closing)
-        return replace(action, notes={**notes, **action.notes})
+        return replace(action, notes={**notes, **action.notes}) if notes else action
 
     async def _take_turn(self, view: View, closing: str) -> Action:
         return await self._ask(view, closing)
@@ -96,9 +96,9 @@ class Vanilla:
     def _request(
         self, view: View, closing: str, schema: Mapping[str, Any], after: tuple[Message, ...] = ()
     ) -> Request:
-        keys = ", ".join(map(as_json, (*self.private, "action", "to", "text")))
+        keys = (*self.private, "action", "to", "text")
         rule = "" if view.channels == "both" else f"{fill(view.channels)}\n"
-        system = prompting.system("actor", view.briefing, keys=keys, guidance=rule + self.guidance)
+        system = self._dialogue.opening(view.briefing, keys, rule + self.guidance)
         messages = (system, *self._dialogue.messages(view, closing), *after)
         return Request(messages, schema=strict_object(schema), seed=view.seed)
 
