@@ -5,7 +5,6 @@ import math
 import re
 from collections.abc import Callable, Collection
 from dataclasses import replace
-from functools import lru_cache
 from typing import Any, TypeVar
 
 from whoknows.errors import UnusableReply
@@ -26,6 +25,8 @@ def read_object(reply: Reply, keys: Collection[str]) -> dict[str, Any]:
     """
     if reply.finish == "refusal":
         raise UnusableReply("it is a refusal, not an answer")
+    if (exact := _exactly(reply.text, keys)) is not None:
+        return exact
     text = without_reasoning(reply.text).strip()
     spelling = {_plain(key): key for key in keys}
     found: dict[str, Any] | None = None
@@ -52,7 +53,17 @@ def read_object(reply: Reply, keys: Collection[str]) -> dict[str, Any]:
     raise UnusableReply(fault)
 
 
-@lru_cache(maxsize=256)
+def _exactly(text: str, keys: Collection[str]) -> dict[str, Any] | None:
+    """Most replies are one object with the keys as asked, and need no search."""
+    if not (text.startswith("{") and text.endswith("}")):
+        return None
+    try:
+        decoded: dict[str, Any] = _storable(_DECODER.decode(text), _DEEPEST)
+    except (ValueError, RecursionError):
+        return None
+    return decoded if decoded and decoded.keys() <= {*keys} else None
+
+
 def _plain(key: str) -> str:
     return "".join(filter(str.isalnum, key.casefold()))
 
@@ -66,13 +77,15 @@ def _decode(source: str) -> Any:
 
 
 def _storable(value: Any, depth: int) -> Any:
+    if isinstance(value, str) and depth >= 0:
+        return well_formed(value)
     if depth < 0 or (isinstance(value, float) and not math.isfinite(value)):
         raise ValueError("not storable as JSON")
     if isinstance(value, dict):
         return {well_formed(key): _storable(item, depth - 1) for key, item in value.items()}
     if isinstance(value, list):
         return [_storable(item, depth - 1) for item in value]
-    return well_formed(value) if isinstance(value, str) else value
+    return value
 
 
 async def ask(model: Model, request: Request, read: Callable[[Reply], T]) -> T:

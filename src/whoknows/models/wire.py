@@ -91,7 +91,9 @@ REASONING_BLOCKS = frozenset({"thinking", "redacted_thinking", "reasoning"})
 def count(found: Any, *path: str) -> int:
     """The token count at `path`, or 0 where the server gives none that makes sense."""
     for key in path:
-        found = found.get(key) if isinstance(found, dict) else None
+        if not isinstance(found, dict):
+            return 0
+        found = found.get(key)
     return int(found) if isinstance(found, (int, float)) and 0 < found < 1e9 else 0
 
 

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from sys import intern
 from typing import Any
 
 from whoknows.errors import InputError
@@ -185,7 +186,7 @@ def _row(folder: Path, episode: Episode, rules: Mapping[str, Any], content: str)
         seed=episode.seed,
         status=episode.status,
         error=episode.error,
-        scores={f"{g}.{name}": value for g, all in groups.items() for name, value in all.items()}
+        scores={intern(f"{g}.{name}"): v for g, all in groups.items() for name, v in all.items()}
         | (episode.seat_metrics if episode.ledger and episode.tested else {}),
         rank=episode.rank(),
         leaks=len(leaks_of(episode)),

@@ -72,8 +72,7 @@ class Dialogue:
     Each event is rendered once, so a turn costs as little late in a meeting as early.
     """
 
-    def __init__(self, render_own: Callable[[Event], str]) -> None:
-        self._render_own = render_own
+    def __init__(self) -> None:
         self._events: tuple[Event, ...] = ()
         self._messages: list[Message] = []
         self._heard: list[str] = []
@@ -87,14 +86,15 @@ class Dialogue:
             self._opening = given, system("actor", briefing, keys=listed, guidance=guidance)
         return self._opening[1]
 
-    def messages(self, view: View, closing: str) -> list[Message]:
+    def messages(self, view: View, closing: str, own: Callable[[Event], str]) -> list[Message]:
+        """`own` renders the agent's actions. If kept, its cycle would delay freeing the episode."""
         if view.events[: len(self._events)] != self._events:
             self._events, self._messages, self._heard = (), [], []
         for event in view.events[len(self._events) :]:
             if event.sender == view.briefing.name:
                 heard = "\n".join([*self._heard, cue(event.round, view.rounds)])
                 self._messages.append(Message("user", heard, droppable=True))
-                self._messages.append(Message("assistant", self._render_own(event), droppable=True))
+                self._messages.append(Message("assistant", own(event), droppable=True))
                 self._heard = []
             else:
                 self._heard.append(_line(event))

@@ -30,7 +30,7 @@ class Vanilla:
 
     def __init__(self, model: Model) -> None:
         self.model = model
-        self._dialogue = prompting.Dialogue(self._render_own)
+        self._dialogue = prompting.Dialogue()
 
     async def prepare(self, view: View) -> tuple[str, Mapping[str, Any]]:
         """Text to add to this turn's prompt, and notes to keep with the action."""
@@ -99,7 +99,7 @@ class Vanilla:
         keys = (*self.private, "action", "to", "text")
         rule = "" if view.channels == "both" else f"{fill(view.channels)}\n"
         system = self._dialogue.opening(view.briefing, keys, rule + self.guidance)
-        messages = (system, *self._dialogue.messages(view, closing), *after)
+        messages = (system, *self._dialogue.messages(view, closing, self._render_own), *after)
         return Request(messages, schema=strict_object(schema), seed=view.seed)
 
     def _render_own(self, event: Event) -> str:
