@@ -3,6 +3,7 @@
 import io
 import json
 import logging
+import os
 import sys
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
@@ -32,6 +33,23 @@ def set_up(level: int) -> None:
 
 def tell(message: str) -> None:
     print(printable(message), file=sys.stderr)
+
+
+def flush() -> None:
+    """Left to Python's exit, a full disk would give a stray complaint and a status of its own."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise
+
+
+def explained(error: Exception) -> str:
+    from whoknows.files.writing import NO_SPACE, remedy
+
+    if isinstance(error, OSError) and remedy(error) == NO_SPACE:
+        return f"{error.filename or 'The output'} cannot be written: {error.strerror}. {NO_SPACE}"
+    return str(error)
 
 
 def say(line: str) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from io import BytesIO
 from pathlib import Path
 from textwrap import fill
 
@@ -9,6 +10,7 @@ from matplotlib import rc_context
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
+from whoknows.files.writing import replacing
 from whoknows.report.comparison.pairing import Comparison, lowest
 from whoknows.report.text import printable
 from whoknows.stats import Interval
@@ -34,7 +36,10 @@ def write_figures(comparison: Comparison, folder: Path) -> list[Path]:
             remarks = printable(" ".join((*comparison.caveats, comparison.basis)))
             figure.supxlabel(fill(remarks, 110), fontsize=6.5, color="#444444")
             for path in (folder / f"{name}.pdf", folder / f"{name}.png"):
-                figure.savefig(path, dpi=200)
+                # Matplotlib's PDF writer hides a full disk behind an error of its own.
+                figure.savefig(drawn := BytesIO(), format=path.suffix[1:], dpi=200)
+                with replacing(path) as file:
+                    file.buffer.write(drawn.getvalue())
                 written.append(path)
     return written
 
