@@ -11,6 +11,7 @@ from whoknows.errors import InputError
 from whoknows.traces.readers.base import Refusal, Source
 from whoknows.traces.readers.installed import InstalledReaders
 from whoknows.traces.readers.sessions import joined
+from whoknows.traces.readers.soundness import sound
 from whoknows.traces.readers.sources import log_files, open_source
 from whoknows.traces.trace import Trace
 
@@ -38,6 +39,8 @@ READERS: list[str] = [
     "metagpt_text",
     "chatdev",
 ]
+
+_DEPARTURES = (LookupError, TypeError, ValueError, AttributeError, OverflowError, RecursionError)
 
 _log = logging.getLogger("whoknows")
 
@@ -74,7 +77,7 @@ def _read_file(path: Path, installed: InstalledReaders) -> Iterator[Trace | Refu
         )
     except InputError as error:
         reason = str(error).removeprefix(f"{path}: ")
-    except (LookupError, TypeError, ValueError, AttributeError, RecursionError) as error:
+    except _DEPARTURES as error:
         _log.debug("Reading %s raised", path, exc_info=True)
         reason = (
             f"it starts like a known format but departs from it ({type(error).__name__}). "
@@ -88,6 +91,7 @@ def _read_file(path: Path, installed: InstalledReaders) -> Iterator[Trace | Refu
 
 
 def _checked(found: Trace | Refusal, source: Source) -> Trace | Refusal:
+    found = sound(found)
     if isinstance(found, Refusal):
         return found
     if not any(event.text.strip() for event in found.events):
