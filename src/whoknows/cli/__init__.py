@@ -82,7 +82,10 @@ def main() -> None:
     output.set_up(logging.DEBUG if debug else logging.INFO)
     try:
         words = [word for word in options.with_bare_ray(sys.argv[1:]) if word != "--debug"]
-        app(words, prog_name="whoknows")
+        try:
+            app(words, prog_name="whoknows")
+        finally:
+            output.flush()
     except SystemExit as leaving:
         if leaving.code == output.INTERRUPTED:
             output.tell("Interrupted. What was stored is kept, and the same command resumes.")
@@ -94,7 +97,7 @@ def main() -> None:
         if debug:
             raise
         if isinstance(error, WhoknowsError | OSError):
-            output.tell(f"Error: {error}")
+            output.tell(f"Error: {output.explained(error)}")
         else:
             output.tell(f"Unexpected {type(error).__name__}: {error}. --debug shows where.")
         sys.exit(output.BAD_INPUT)
