@@ -32,7 +32,8 @@ class Identifiers:
                 others = [t for t in profile.tokens if t.unit or t.kind in ("date", "time")]
                 for run in (*_RUN.finditer(value), *_SERIAL.finditer(value)):
                     measured = any(t.start < run.end() and run.start() < t.end for t in others)
-                    if len(key := _bare(run[0])) >= SHORTEST and not measured:
+                    key = _bare(run[0])
+                    if len(key) >= SHORTEST and not measured and profile not in self._known[key]:
                         self._known[key].append(profile)
 
     def find(self, reading: Reading) -> Iterator[Evidence]:

@@ -15,6 +15,7 @@ from whoknows.ledger import Fact
 TOLERANCE = 0.052  # of the true value
 
 _PART = re.compile(r"[^;\n。]+")
+_MOST_REPEATS = 8  # of one figure in a value; each is weighed against each mention of it
 _PAIR = re.compile(f"[{CJK}]")
 
 
@@ -82,6 +83,7 @@ class FactIndex:
         self._labelled: dict[str, list[Profile]] = defaultdict(list)
         self._keyed: dict[tuple[str, str | float], list[Anchor]] = defaultdict(list)
         self._numbers: list[tuple[float, Anchor]] = []
+        self._repeats: Counter[tuple[Profile, str]] = Counter()
         names = fold("; ".join(sorted({holder for fact in facts for holder in fact.holders})))
         self._agents = _stems(tokenize(names, names))
         parts = [part for fact in facts for part in self._add(fact)]
@@ -177,6 +179,9 @@ class FactIndex:
 
     def _anchor(self, anchor: Anchor) -> None:
         token = anchor.token
+        self._repeats[anchor.part.profile, token.key] += 1
+        if self._repeats[anchor.part.profile, token.key] > _MOST_REPEATS:
+            return
         if token.kind == "number":
             sizes = {abs(r * f) for r in token.readings for f in (1.0, token.factor)}
             self._numbers += ((size, anchor) for size in sizes)

@@ -9,6 +9,7 @@ from text_to_num import alpha2digit  # type: ignore[import-untyped]
 LANGUAGES = ("en", "de", "es")
 LONGEST_PHRASE = 14  # words
 
+_PLAIN = re.compile(r"\d++(?:[.,]\d++)*+")
 _GROUPED = {
     ",": re.compile(r"[1-9]\d{0,2}(?:,\d{2,3})*,\d{3}(?:\.\d+)?"),
     ".": re.compile(r"[1-9]\d{0,2}(?:\.\d{3})+(?:,\d+)?"),
@@ -24,6 +25,8 @@ CHINESE_POWERS = "".join(_POWERS)
 def from_digits(text: str) -> tuple[float, ...]:
     """Every reading of digits with separators, the likelier first; none if it is no number."""
     text = text.replace(" ", "").replace("'", "").replace("_", "")
+    if not _PLAIN.fullmatch(text):
+        return ()
     readings = []
     if _GROUPED[","].fullmatch(text):
         return (float(text.replace(",", "")),)

@@ -198,7 +198,7 @@ def _cents(folded: str, low: Token, high: Token) -> bool:
 
 def _share(low: Token, high: Token) -> None:
     """The ends of a range such as `$80-95k` share one scale and one unit."""
-    written = numbers.from_digits(high.text) if high.text[0].isdigit() else ()
+    written = numbers.from_digits(high.text.rstrip(_POWER))
     scale = high.readings[0] / written[0] if written and written[0] else 1.0
     if scale >= 1000 and 0.1 <= low.readings[0] / written[0] < 1 and low.factor == 1:
         low.readings = (float(f"{low.readings[0] * scale:.15g}"),)
