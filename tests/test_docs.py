@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[1]
-PAGES = sorted((ROOT / "docs").glob("*.md"))
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def blocks(page, language):
@@ -22,7 +22,7 @@ def test_a_pages_commands_work(page, tmp_path):
         (tmp_path / folder).symlink_to(ROOT / folder)
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     commands = "".join(blocks(page, "sh")).replace("\\\n", "")
-    assert {line.split()[0] for line in commands.splitlines() if line} == {"whoknows"}
+    assert {line.split()[0] for line in commands.splitlines() if line} - {"#"} == {"whoknows"}
     script = ["bash", "-ec", commands]
     done = subprocess.run(
         script, cwd=tmp_path, env=os.environ | {"PATH": path}, capture_output=True, check=False
@@ -30,7 +30,14 @@ def test_a_pages_commands_work(page, tmp_path):
     assert done.returncode == 0, done.stderr.decode()
 
 
-@pytest.mark.parametrize("page", [ROOT / "README.md", *PAGES], ids=lambda p: p.name)
+@pytest.mark.parametrize("name", ["guard.md", "runs.md", "models.md", "meetings.md", "plugins.md"])
+def test_a_pages_python_runs(name, tmp_path):
+    script = [sys.executable, "-c", "\n".join(blocks(ROOT / "docs" / name, "python"))]
+    done = subprocess.run(script, cwd=tmp_path, capture_output=True, check=False)
+    assert done.returncode == 0, done.stderr.decode()
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda p: p.name)
 def test_links_lead_somewhere(page):
     links = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text())
     assert [link for link in links if not (page.parent / link).exists()] == []
