@@ -11,6 +11,7 @@ from collections import Counter
 from contextlib import suppress
 from ipaddress import ip_address
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import psutil
 import pytest
@@ -338,13 +339,15 @@ def test_json_stays_one_document_when_a_worker_dies(cluster, cli, greenhouse, tm
     assert "was lost" in done.stderr
 
 
-def test_an_address_where_no_ray_is(cli, greenhouse):
+def test_an_address_where_no_ray_is(cli, tmp_path):
     with socket.socket() as held:
         held.bind(("127.0.0.1", 0))
         address = f"127.0.0.1:{held.getsockname()[1]}"
         done = cli("room", "--trials", 1, "--ray", address)
     assert done.returncode == 2
     assert f"Cannot join a Ray cluster at {address}" in done.stderr
+    with MockServer(gossip) as other, pytest.raises(InputError, match="is not Ray's head"):
+        api.room(trials=1, ray=urlsplit(other.url).netloc, out=tmp_path / "run")
 
 
 @pytest.mark.parametrize(

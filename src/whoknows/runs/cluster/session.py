@@ -17,7 +17,8 @@ from ray._private import node, ray_constants, services
 from whoknows.errors import InputError
 from whoknows.runs.cluster import NoWorkers, host_and_port
 
-_PATIENCE = 3
+_PATIENCE = 4
+_SETTINGS_FRAME = b"\x04"
 _ON_LOOPBACK = {
     "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0",  # on any system: no search for an outside address
     "RAY_USAGE_STATS_ENABLED": "0",
@@ -89,10 +90,7 @@ def _start() -> None:
 
 def _join(address: str) -> None:
     if address != "auto":
-        try:
-            socket.create_connection(host_and_port(address), _PATIENCE).close()
-        except OSError as error:
-            raise _no_cluster(address, error.strerror or "no answer") from None
+        _knock(address)
     if not services.find_node_ids():  # type: ignore[no-untyped-call]
         raise _no_cluster(address, "no Ray node runs on this machine")
     try:
@@ -103,6 +101,18 @@ def _join(address: str) -> None:
             ray.init(address, log_to_driver=False, logging_level=logging.ERROR)
     except (OSError, RuntimeError, ValueError, ray.exceptions.RayError) as error:
         raise _no_cluster(address, _line(error)) from error
+
+
+def _knock(address: str) -> None:
+    """Ray itself takes most of a minute to give up. Its head answers as any gRPC server does."""
+    try:
+        with socket.create_connection(host_and_port(address), _PATIENCE) as door:
+            if os.environ.get("RAY_USE_TLS", "0").lower() not in ("1", "true"):
+                door.sendall(b"PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n")
+                if door.recv(4)[3:] != _SETTINGS_FRAME:
+                    raise _no_cluster(address, "what answers there is not Ray's head")
+    except OSError as error:
+        raise _no_cluster(address, error.strerror or "no answer") from None
 
 
 def _line(error: Exception) -> str:
