@@ -59,11 +59,14 @@ async def test_backing_off_saves_most_refusals(monkeypatch):
     backing_off, pressing_on = Crowded(3), Crowded(3)
     results, _ = await at_once(backing_off, 24, each=8)
     assert results == [[SPEECH] * 8] * 24
-    monkeypatch.setattr(throttle.Throttle, "refused", lambda self, cuts: None)
-    await at_once(pressing_on, 24, each=8)
-    assert (
-        backing_off.refusals / backing_off.replies < pressing_on.refusals / pressing_on.replies / 2
-    )
+
+    async def let_in(self):
+        self.flying += 1
+
+    monkeypatch.setattr(throttle.Throttle, "enter", let_in)
+    results, _ = await at_once(pressing_on, 24, each=8)
+    assert all(isinstance(result, list | Unreachable) for result in results)
+    assert backing_off.refusals < pressing_on.refusals / 2
 
 
 async def test_concurrency_comes_back_when_the_limit_is_lifted():
