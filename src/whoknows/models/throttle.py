@@ -19,9 +19,12 @@ class Throttle:
         self.refusals = 0
         """Those since the last reply."""
         self.cuts = 0
+        self.shared = False
+        """Whether calls have ever overlapped."""
         self._waiting: deque[asyncio.Future[str | None]] = deque()
 
     async def enter(self) -> None:
+        self.shared |= self.flying > 0
         if self.flying + 1 <= self.limit:
             self.flying += 1
             return

@@ -84,7 +84,7 @@ class Retrier:
             wait = min(failure.wait * _jitter.uniform(1, 1.2), LONGEST_WAIT)
         if self._on_retry:
             plan = f"{step} in {wait:.1f} s"
-            if failure.rate_limited:
+            if failure.rate_limited and self._throttle.shared:
                 plan += f", with concurrency cut to {int(self._throttle.limit)}"
             self._on_retry(f"{self._describe(failure)} ({plan})")
         return wait
