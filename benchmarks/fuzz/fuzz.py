@@ -76,7 +76,8 @@ def fuzz(name, target, options):
         return atheris.Mutate(data, most) if dice.random() < 0.25 else mutated(data, dice)[:most]
 
     signal.signal(signal.SIGVTALRM, too_slow)
-    flags = [f"-max_len={LONGEST}", f"-artifact_prefix={options.out}/fault-{name}-", "-timeout=120"]
+    flags = [f"-max_len={LONGEST}", f"-artifact_prefix={options.out}/fault-{name}-"]
+    flags += ["-timeout=120", "-report_slow_units=120"]  # by the clock, which load stretches
     atheris.Setup([sys.argv[0], str(corpus), *flags], attempt, custom_mutator=mutate)
     atheris.Fuzz()
 
