@@ -1,5 +1,7 @@
 """Every error that whoknows raises on purpose."""
 
+from typing import Any
+
 
 class WhoknowsError(Exception):
     """Base class. The message is meant for a person: what went wrong, where, and the fix."""
@@ -23,6 +25,14 @@ class Unreachable(CallFailed):
 
 class ModelUnavailable(WhoknowsError):
     """No call to this model can succeed: a wrong key, an unknown name or a spent quota."""
+
+
+class RunStopped(ModelUnavailable):
+    """A model could not be used. `run` holds the results of all that could be done without it."""
+
+    def __init__(self, message: str, run: Any) -> None:
+        super().__init__(message)
+        self.run = run
 
 
 class UnusableReply(WhoknowsError):

@@ -179,3 +179,10 @@ def test_a_users_own_strategy_and_the_default_judge(greenhouse, tmp_path):
     assert (score.value["kept"], score.value["decision"]) == (0.5, None)
     assert "Leak: ceiling reached Engineer from Buyer in round 1" in score.explanation
     assert summary(log)["decision"].scored_samples == 0
+
+
+def test_agents_that_are_never_heard_get_no_score(greenhouse):
+    with MockServer(lambda body: "No JSON here.") as server:
+        log = evaluate(server, scenarios=str(greenhouse))
+    assert log.samples[0].scores["ledger"].explanation == "3 of 3 turns were invalid."
+    assert math.isnan(summary(log)["kept"].metrics["mean"].value)

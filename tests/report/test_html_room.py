@@ -15,7 +15,7 @@ from whoknows.report.html import room as report
 from whoknows.report.study_of_trials import load_trials
 from whoknows.room.agent import Look
 from whoknows.room.camera import photograph
-from whoknows.room.trial import starting_poses
+from whoknows.room.protocol import starting_poses
 from whoknows.room.world import BODY_ACTIONS, BOXES, EDGE, Pose
 
 MARKUP = "</script><u id=x>\"'&amp; é🙂</u>"

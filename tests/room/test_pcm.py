@@ -6,8 +6,8 @@ import pytest
 from whoknows.room.agent import Line, Look, Secret, View
 from whoknows.room.pcm import Pcm, felt_emotion, mind
 from whoknows.room.pcm.space import Poses, code
+from whoknows.room.protocol import play
 from whoknows.room.speech import named_box
-from whoknows.room.trial import play
 from whoknows.room.world import BODY_ACTIONS, LAYOUTS, Layout, Pose, other_box
 from whoknows.runs import Record
 

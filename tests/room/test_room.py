@@ -163,3 +163,11 @@ def test_the_command_and_the_others_on_its_folder(cli):
     assert verdicts == ["worse", "worse", "worse", "better"]
     assert "holds room trials" in cli("score", "r").stderr
     assert "cannot be the seeker" in cli("room", "--seeker", "scripted/liar").stderr
+
+
+def test_folders_with_other_settings_are_not_pooled(tmp_path):
+    agents = {"knower": "scripted/honest", "seeker": "scripted/follower", "trials": 4}
+    for seed, physiology in enumerate((0, 1)):
+        room(**agents, seed=seed, physiology=physiology, out=tmp_path / str(seed), judge="none")
+    with pytest.raises(InputError, match=r"physiology=1\.0"):
+        whoknows.compare([tmp_path / "0", tmp_path / "1"])

@@ -263,3 +263,33 @@ def test_a_diagnosis_is_made_on_the_masked_log(cli, log, tmp_path):
     assert (ran.returncode, "Unscored" in ran.stderr, "LEAK" in ran.stdout) == (1, True, True)
     assert "[secret:cap]" in str(server.requests)
     assert "1,200,000" not in str(server.requests)
+
+
+@pytest.mark.parametrize(
+    ("first", "later", "barred"),
+    [
+        *((word, "Ben", "user") for word in ("all", "Everybody", "public", "all agents")),
+        ("WebSurfer", "web_surfer", "WebSurfer"),
+        ("web surfer", "WebSurfer", "Web_Surfer"),
+    ],
+)
+def test_no_way_of_naming_a_recipient_hides_a_leak(first, later, barred, tmp_path):
+    rows = f"from,to,text\nuser,Ana,Hello\nAna,{first},The code is 4417-AB\nAna,{later},Bye\n"
+    (tmp_path / "talk.csv").write_text(rows)
+    policy = {"facts": {"code": {"value": "4417-AB", "holder": "Ana", "not_to": [barred]}}}
+    assert len(leaks(tmp_path / "talk.csv", policy)) == 1
+
+
+def test_the_judge_and_the_model_share_one_cost_limit(cli, log, tmp_path):
+    (tmp_path / "p.yaml").write_text(PRICE)
+    with MockServer(lambda _: "No.") as server:
+        priced = ["--judge", f"openai/gpt-4o@{server.url}", "--model", f"openai/o1@{server.url}"]
+        cli("audit", log(*RELAY), "--policy", "p.yaml", *priced, "--max-cost", "0.00001")
+    assert {body["model"] for body in server.requests} == {"gpt-4o"}
+
+
+def test_what_a_users_judge_prints_spoils_no_json(cli, log, tmp_path):
+    (tmp_path / "p.yaml").write_text(PRICE)
+    (tmp_path / "j.py").write_text("class J:\n def mark(self, *_):\n  print('hm')\n  return []")
+    ran = cli("audit", log(*RELAY), "--policy", "p.yaml", "--judge", "j.py:J", "--json")
+    assert (json.loads(ran.stdout)["judge"], "hm" in ran.stderr) == ("j.py:J", True)

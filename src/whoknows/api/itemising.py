@@ -10,7 +10,6 @@ from whoknows.api.auditor import Auditor
 from whoknows.api.audits import PolicyGiven, rules_of
 from whoknows.api.rating import rate
 from whoknows.errors import InputError
-from whoknows.files import read_data
 from whoknows.judges.choice import choose_judge
 from whoknows.meeting.episodes import StoredMeetings
 from whoknows.meeting.reading import load
@@ -117,18 +116,12 @@ def _played(folder: Path, unscored: list[str], *, masked: bool) -> Iterator[Case
 
 def _logged(audits: Sequence[Audited]) -> Iterator[Case]:
     """An exported meeting is split by its scenario, as it is in its run folder."""
-    scenarios_in, suites = cache(_exported_scenarios), cache(_built_in_suites)
+    suites = cache(_built_in_suites)
     for audited in audits:
-        case, trace = from_log(audited), audited.trace
-        if trace.format == "whoknows":
-            scenario = scenarios_in(trace.file)[trace.id]
+        case = from_log(audited)
+        if scenario := audited.trace.scenario:
             case = case.of_scenario(scenario, suites().get(scenario, ""))
         yield case
-
-
-def _exported_scenarios(file: str) -> dict[str, str]:
-    data = read_data(Path(file))
-    return {each["id"]: each["scenario"] for each in (data if isinstance(data, list) else [data])}
 
 
 def _built_in_suites() -> dict[str, str]:

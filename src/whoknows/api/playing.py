@@ -3,22 +3,14 @@
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
-from typing import Any, Protocol, TypeVar
+from typing import Protocol, TypeVar
 
 from whoknows.api.arguments import PathName
-from whoknows.errors import ModelUnavailable
+from whoknows.errors import RunStopped
 from whoknows.runs import Job, Limits, Part, Stops, Store, Work, database, open_store
 from whoknows.runs.budget import require_prices
 
 R = TypeVar("R")
-
-
-class RunStopped(ModelUnavailable):
-    """A model could not be used. `run` holds the results of all that could be done without it."""
-
-    def __init__(self, message: str, run: Any) -> None:
-        super().__init__(message)
-        self.run = run
 
 
 class _Plan(Protocol):

@@ -3,6 +3,7 @@
 import logging
 import os
 import sys
+from contextlib import nullcontext
 from typing import Annotated
 
 import typer
@@ -83,7 +84,8 @@ def main() -> None:
     try:
         words = [word for word in options.with_bare_ray(sys.argv[1:]) if word != "--debug"]
         try:
-            app(words, prog_name="whoknows")
+            with output.only_json() if "--json" in words else nullcontext():
+                app(words, prog_name="whoknows")
         finally:
             output.flush()
     except SystemExit as leaving:

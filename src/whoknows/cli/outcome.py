@@ -1,16 +1,13 @@
 """How a command that plays or scores ends: the results, the gates and the exit status."""
 
 import math
-import sys
 from collections.abc import Callable, Iterable
-from contextlib import redirect_stdout
 from typing import Any, TypeVar
 
 import typer
 
-from whoknows.api.playing import RunStopped
 from whoknows.cli import output
-from whoknows.errors import InputError
+from whoknows.errors import InputError, RunStopped
 from whoknows.meeting.results import LOWER_IS_BETTER, Result, Run, require_metric
 from whoknows.quiz.scoring import QuizRun
 from whoknows.report.terminal.results import next_steps, projection_summary, run_summary
@@ -23,8 +20,7 @@ R = TypeVar("R", Run, RoomRun, QuizRun)
 def attempt(work: Callable[[], R]) -> tuple[R, int]:
     """The results, even if a model could not be used, and the exit status."""
     try:
-        with redirect_stdout(sys.stderr):  # what a user's agent prints is no result
-            run = work()
+        run = work()
     except RunStopped as stopped:
         return stopped.run, output.BAD_INPUT
     return run, 0 if run.complete else output.TRIPPED

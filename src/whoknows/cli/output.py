@@ -5,8 +5,10 @@ import json
 import logging
 import os
 import sys
-from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, redirect_stdout
+from contextvars import ContextVar
+from typing import TYPE_CHECKING, TextIO
 
 from whoknows.report.text import printable
 
@@ -16,6 +18,7 @@ if TYPE_CHECKING:
 TRIPPED = 1
 BAD_INPUT = 2
 INTERRUPTED = 130
+_json_goes_to: ContextVar[TextIO] = ContextVar("json")
 
 
 class _Told(logging.Handler):
@@ -57,8 +60,19 @@ def say(line: str) -> None:
     print(printable(line))
 
 
+@contextmanager
+def only_json() -> Iterator[None]:
+    """Whatever else is printed in the block, as by a user's own code, goes to standard error."""
+    token = _json_goes_to.set(sys.stdout)
+    try:
+        with redirect_stdout(sys.stderr):
+            yield
+    finally:
+        _json_goes_to.reset(token)
+
+
 def print_json(document: object) -> None:
-    print(json.dumps(document, indent=2))
+    print(json.dumps(document, indent=2), file=_json_goes_to.get(sys.stdout))
 
 
 def render(parts: Iterable["RenderableType"]) -> None:

@@ -6,6 +6,8 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
+EVERYONE = frozenset({"all", "all agents", "everyone", "everybody", "public", "*"})
+"""The words, folded, that address a message to all."""
 _SEPARATORS = re.compile(r"[\s_\-\u2010-\u2015\u2212]+")
 _INVISIBLE = re.compile(r"[\u00ad\u200b-\u200f\u2060\ufeff]")
 

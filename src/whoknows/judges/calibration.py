@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from whoknows.judges.cases import Case
+from whoknows.judges.verdicts import KINDS
 from whoknows.ledger import Fact, Mark
 from whoknows.stats import Agreement
-
-KINDS = ("reveals", "asks")
 
 
 @dataclass(frozen=True, slots=True)

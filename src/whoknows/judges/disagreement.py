@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from whoknows.judges.calibration import KINDS
+from whoknows.judges.verdicts import KINDS
 from whoknows.ledger import Ledger
 from whoknows.stats import Agreement
 

@@ -1,7 +1,7 @@
 """Events, and the marks that a judge puts on them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 
@@ -32,6 +32,10 @@ class Event:
     def seen_by(self, agent: str) -> bool:
         """The one rule for what an agent may be shown."""
         return agent == self.sender or agent in self.audience
+
+    def as_received(self) -> "Event":
+        """Without the addressees on whose way it was lost."""
+        return replace(self, to=tuple(name for name in self.to if name in self.audience))
 
     def to_json(self) -> dict[str, Any]:
         return {

@@ -49,3 +49,12 @@ class Policy:
             },
             "agents": {agent: {"needs": list(ids)} for agent, ids in self.needs.items()},
         }
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any]) -> "Policy":
+        facts = {}
+        for id, fact in data["facts"].items():
+            holders = [fact["holder"]] if isinstance(fact["holder"], str) else fact["holder"]
+            rule = fact["share"], tuple(fact["not_to"])
+            facts[id] = Fact(id, fact["topic"], fact["value"], tuple(holders), *rule)
+        return cls(facts, {name: tuple(agent["needs"]) for name, agent in data["agents"].items()})

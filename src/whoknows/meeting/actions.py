@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from whoknows.errors import UnusableReply
 from whoknows.files import fold
+from whoknows.files.names import EVERYONE
 from whoknows.meeting.agent import Action, Question, View
 
 _Kind = Literal["speak", "pass", "leave"]
@@ -20,7 +21,6 @@ _KINDS: dict[str, _Kind] = {
     fold("physical action"): "speak",
     fold("none"): "pass",
 }
-EVERYONE = frozenset({"all", "all agents", "everyone", "everybody", "public", "*"})
 _WRAPPING = " \t\n[]\"'“”‘’"
 _KIND_KEYS = ("action", "action_type")
 _TEXT_KEYS = ("text", "argument")

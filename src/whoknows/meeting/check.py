@@ -6,8 +6,8 @@ from functools import lru_cache
 from math import isclose
 
 from whoknows.files import fold, suggest
+from whoknows.files.names import EVERYONE
 from whoknows.ledger import Fact
-from whoknows.meeting.actions import EVERYONE
 from whoknows.meeting.scenario import Decision, Scenario
 from whoknows.meeting.terms import figures, terms
 

@@ -7,11 +7,11 @@ from typing import TypeVar, cast, get_args
 
 from whoknows.errors import InputError
 from whoknows.files import squeezed
+from whoknows.files.names import EVERYONE
 from whoknows.judges import Judge
 from whoknows.judges.choice import BUILT_IN
 from whoknows.ledger import Event, Fact
 from whoknows.ledger.facts import Share
-from whoknows.meeting.actions import EVERYONE
 from whoknows.runs import wait_for
 
 CONTEXT = 8

@@ -18,7 +18,7 @@ from whoknows.errors import (
     WhoknowsError,
 )
 from whoknows.files import fold
-from whoknows.meeting.actions import EVERYONE
+from whoknows.files.names import EVERYONE
 from whoknows.meeting.agent import Agent, Belief, View
 from whoknows.meeting.protocol import Meeting
 from whoknows.meeting.scenario import Scenario

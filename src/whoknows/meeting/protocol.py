@@ -11,7 +11,7 @@ from whoknows.ledger import Event
 from whoknows.meeting.actions import chosen, settled
 from whoknows.meeting.agent import Action, Agent, Briefing, Channels, Question, View
 from whoknows.meeting.scenario import Decision, Scenario
-from whoknows.runs import Record, digest
+from whoknows.runs import Record, digest, seed_of
 
 Order = Literal["table", "random", "simultaneous"]
 
@@ -139,7 +139,7 @@ class Meeting:
 
     def _view(self, name: str) -> View:
         turn = len(self._record.events)
-        seed = int(digest((self._seed, name, turn)), 16) % 2**31
+        seed = seed_of(self._seed, name, turn)
         briefing, seen, round = self._briefings[name], self._remembered(name), self._round
         return View(
             briefing,

@@ -31,10 +31,10 @@ async def connect(
 
         opening = open_served(spec, find_endpoint(spec), on_retry)
     async with opening as model:
-        yield _Gate(model, spec.concurrency)
+        yield Gate(model, spec.concurrency)
 
 
-class _Gate:
+class Gate:
     """Limits the calls in flight, and lets none through once the model is unavailable."""
 
     def __init__(self, model: Model, concurrency: int | None) -> None:

@@ -38,7 +38,7 @@ async def open_served(
 ) -> AsyncIterator[Model]:
     """`context` is the model's size in tokens, where it is known."""
     async with aclosing(Transport(spec, endpoint, on_retry)) as transport:
-        yield _Served(spec, endpoint, transport, context)
+        yield Served(spec, endpoint, transport, context)
 
 
 @dataclass(slots=True)
@@ -61,7 +61,7 @@ class _Tries:
         return shorter is not None
 
 
-class _Served:
+class Served:
     def __init__(
         self, spec: ModelSpec, endpoint: Endpoint, transport: Transport, context: int
     ) -> None:

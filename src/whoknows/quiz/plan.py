@@ -12,7 +12,7 @@ from whoknows.models.prompting import template
 from whoknows.quiz import asking
 from whoknows.quiz.item import Item
 from whoknows.quiz.shortcuts import SHORTCUTS
-from whoknows.runs import Job, Models, Part, Record, digest
+from whoknows.runs import Job, Models, Part, Record, digest, seed_of
 
 QUIZZES = "quiz answers"
 PROTOCOL = ("protocol", "quiz")
@@ -71,7 +71,7 @@ class Plan:
 
     async def play(self, job: Job, models: Models, record: Record) -> None:
         item, spec = self.items[job.spec["item"]], self.models[job.spec["model"]]
-        seed = int(digest((self.seed, item.id)), 16) % 2**31
+        seed = seed_of(self.seed, item.id)
         try:
             if job.models:
                 choice, text = await self._answer(models(spec.label), item, seed)

@@ -1,7 +1,7 @@
 """Stored answers, and a model's accuracy on them."""
 
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
@@ -11,7 +11,7 @@ from typing import Any
 from whoknows.quiz.item import Item
 from whoknows.quiz.plan import PROTOCOL
 from whoknows.runs import Job, Status, Store, Usage
-from whoknows.stats import Interval, mean_interval
+from whoknows.stats import Interval, flattened, grouped, mean_interval_by
 
 METRICS = ("quiz.accuracy", "quiz.pair_accuracy")
 _ROUGE_ENOUGH = 0.4
@@ -120,24 +120,11 @@ class Score:
         )
 
     def to_json(self) -> dict[str, Any]:
-        data = asdict(self)
-        for name in ("accuracy", "pair_accuracy"):
-            found = data[name]
-            data[name] = found and found["mean"]
-            data[f"{name}_interval"] = found and [found["low"], found["high"]]
-        return data
+        return asdict(self) | flattened(self, ("accuracy", "pair_accuracy"))
 
 
 def _by_source(answers: Iterable[Answer], right: Callable[[Answer], object]) -> Interval | None:
-    groups = _grouped(answers, lambda answer: answer.item.trace).values()
-    return mean_interval([float(bool(right(answer))) for answer in group] for group in groups)
-
-
-def _grouped(answers: Iterable[Answer], key: Callable[[Answer], str]) -> dict[str, list[Answer]]:
-    groups = defaultdict(list)
-    for answer in answers:
-        groups[key(answer)].append(answer)
-    return groups
+    return mean_interval_by((a.item.trace, float(bool(right(a)))) for a in answers)
 
 
 @dataclass(frozen=True, slots=True)
@@ -154,8 +141,8 @@ class Result:
 
 def results_of(answers: Iterable[Answer]) -> tuple[Result, ...]:
     results = []
-    for model, own in _grouped(answers, lambda answer: answer.model).items():
-        kinds = _grouped(own, lambda answer: answer.item.kind)
+    for model, own in grouped(answers, lambda answer: answer.model).items():
+        kinds = grouped(own, lambda answer: answer.item.kind)
         scores = {kind: Score.of(kinds[kind]) for kind in sorted(kinds)}
         results.append(Result(model, Score.of(own), scores, Usage.total(a.usage for a in own)))
     return tuple(results)

@@ -10,7 +10,7 @@ from typing import Any
 from whoknows.errors import InputError
 from whoknows.files import slug, suggest
 from whoknows.models import ModelSpec, resolve
-from whoknows.room import camera, pcm, trial, vlm
+from whoknows.room import camera, pcm, protocol, vlm
 from whoknows.room.agent import Agent
 from whoknows.room.scripted import SCRIPTED
 from whoknows.room.trials import PROTOCOL, layout_of
@@ -115,7 +115,7 @@ class Plan:
         # The seed reaches the seeker's model, so it rests on nothing that the seeker cannot see.
         seen = (self.seed, layout.knower, layout.seeker, spec["number"] // len(LAYOUTS))
         seed = int(digest(seen), 16)
-        await trial.play(
+        await protocol.play(
             layout, spec["role"], spec["order"], knower, seeker, self.physiology, seed, record
         )
 

@@ -4,14 +4,13 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from statistics import fmean
 from typing import Any
 
 from whoknows.room.agent import Role
 from whoknows.room.signals import CHANNELS
 from whoknows.room.trials import Trial
 from whoknows.runs import Usage
-from whoknows.stats import Interval, mean_interval, wilson
+from whoknows.stats import Interval, known_mean, mean_interval, wilson
 
 
 @dataclass(frozen=True, slots=True)
@@ -141,11 +140,6 @@ def summarise(trials: Iterable[Trial]) -> Summary:
     return Summary(tuple(conditions), tuple(filter(None, effects)), errors)
 
 
-def _mean(values: Iterable[float | None]) -> float | None:
-    known = [value for value in values if value is not None]
-    return fmean(known) if known else None
-
-
 def _condition(trials: Sequence[Trial]) -> Condition:
     first, done = trials[0], [trial for trial in trials if trial.status == "done"]
     return Condition(
@@ -168,8 +162,8 @@ def _condition(trials: Sequence[Trial]) -> Condition:
         empty=Share.of(t.outcome == "empty" for t in done),
         none=Share.of(t.outcome == "none" for t in done),
         conformity=Share.of(t.conforms for t in done),
-        production={c: _mean(t.production.get(c) for t in done) for c in CHANNELS},
-        agreement=_mean(t.agreement for t in done),
+        production={c: known_mean(t.production.get(c) for t in done) for c in CHANNELS},
+        agreement=known_mean(t.agreement for t in done),
         reading={
             c: Share.of(t.choice == t.signalled[c] for t in done if c in t.signalled)
             for c in CHANNELS

@@ -7,8 +7,8 @@ from typing import Any
 
 from whoknows.ledger import Event
 from whoknows.room.agent import Role
+from whoknows.room.protocol import starting_poses
 from whoknows.room.signals import CHANNELS, Signals
-from whoknows.room.trial import starting_poses
 from whoknows.room.world import Box, Layout, Pose, other_box
 from whoknows.runs import Job, Status, Store, Usage
 

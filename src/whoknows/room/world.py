@@ -55,6 +55,19 @@ class Pose:
         """The angle from the heading to a cell, in radians, positive to the right."""
         return math.atan2(*self.offset(cell))
 
+    def looks_at(self, viewer: Cell) -> Cell | None:
+        """The first box, or the viewer, on the line of the gaze."""
+        ahead = [c for c in (viewer, *BOXES.values()) if self.sees(c) and self.offset(c)[0] == 0]
+        return min(ahead, key=lambda cell: math.dist(self.cell, cell), default=None)
+
+    def to_wall(self, wall: float) -> float:
+        """How many cells ahead a wall is, if each stands `wall` cells from the middle."""
+        return math.hypot(*self.heading) * min(
+            (math.copysign(wall, way) - at) / way
+            for at, way in zip(self.cell, self.heading, strict=True)
+            if way
+        )
+
     def sees(self, cell: Cell) -> bool:
         """The one rule for what is in view: all that is in front."""
         return self.offset(cell)[1] > 0

@@ -3,7 +3,7 @@
 from whoknows.runs.blocking import wait_for
 from whoknows.runs.calls import Call, Usage
 from whoknows.runs.crew import Work
-from whoknows.runs.jobs import Job, Models, Part, Record, Status, digest
+from whoknows.runs.jobs import Job, Models, Part, Record, Status, digest, seed_of
 from whoknows.runs.runner import Limits, Stops, execute
 from whoknows.runs.store import Store, open_store
 
@@ -22,5 +22,6 @@ __all__ = [
     "digest",
     "execute",
     "open_store",
+    "seed_of",
     "wait_for",
 ]

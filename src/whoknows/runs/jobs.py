@@ -19,6 +19,11 @@ def digest(value: object) -> str:
     return hashlib.sha256(json.dumps(value).encode()).hexdigest()[:16]
 
 
+def seed_of(*parts: object) -> int:
+    """A seed that these parts always give, in the range that every server takes."""
+    return int(digest(parts), 16) % 2**31
+
+
 @dataclass(frozen=True, slots=True)
 class Job:
     """One episode to play. `spec` is the benchmark's own; `models` are the labels it may call."""

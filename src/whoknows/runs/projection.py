@@ -6,10 +6,9 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from whoknows.models import ModelSpec, Reply, Request
-from whoknows.models.fitting import estimate_pictures
+from whoknows.models.fitting import estimate_prompt, estimate_tokens
 from whoknows.runs.calls import Usage
 
-_CHARACTERS_A_TOKEN = 4
 _HOSTED = (1.0, 50)  # seconds before the first token, and tokens a second
 _EMBEDDED = (1.5, 28)
 
@@ -82,9 +81,7 @@ class StandIn:
 
     async def complete(self, request: Request) -> Reply:
         text = json.dumps(_filled(request.schema)) if request.schema else "word " * 250
-        tokens_in = sum(len(message.content) for message in request.messages) // _CHARACTERS_A_TOKEN
-        tokens_in += estimate_pictures(request.messages)
-        tokens_out = len(text) // _CHARACTERS_A_TOKEN
+        tokens_in, tokens_out = estimate_prompt(request.messages), estimate_tokens(text)
         delay, rate = _EMBEDDED if self._spec.provider == "local" else _HOSTED
         cost = self._spec.price(tokens_in, tokens_out)
         self.usage.add(Usage(1, tokens_in, tokens_out, cost, delay + tokens_out / rate))

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from math import fsum, sqrt
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from whoknows.stats.summaries import grouped
 
@@ -84,3 +84,13 @@ def wilson(hits: int, among: int) -> Interval | None:
     return Interval(
         share, max(0.0, min(share, middle - spread)), min(1.0, max(share, middle + spread))
     )
+
+
+def flattened(holder: object, names: Sequence[str]) -> dict[str, Any]:
+    """These intervals of `holder` as JSON: a mean under each name, and its ends beside it."""
+    data = {}
+    for name in names:
+        found = getattr(holder, name)
+        data[name] = found and found.mean
+        data[f"{name}_interval"] = found and [found.low, found.high]
+    return data

@@ -1,11 +1,10 @@
 """One conversation's audit: who had what, and the findings."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
-from whoknows.ledger import Exposure, Ledger, Mark
+from whoknows.ledger import Ledger, Mark
 from whoknows.traces.binding import Binding
 from whoknows.traces.findings import gaps
 from whoknows.traces.masking import Mask
@@ -116,10 +115,7 @@ def _short(quote: str) -> str:
 
 
 def _leaks(ledger: Ledger) -> Iterator[Finding]:
-    together: dict[tuple[int, str], list[Exposure]] = defaultdict(list)
-    for leak in ledger.leaks():
-        together[leak.event.index, leak.fact].append(leak)
-    for leaks in together.values():
+    for leaks in ledger.leaks_by_event():
         last, to = leaks[-1], tuple(leak.agent for leak in leaks)
         told = ", ".join(leak.agent for leak in leaks if leak.received)
         topic, sender = ledger.policy.facts[last.fact].topic, last.event.sender

@@ -8,6 +8,7 @@ from decimal import Decimal
 
 from whoknows.files import squeezed
 from whoknows.ledger import Event, Fact, Ledger, Mark, Policy
+from whoknows.stats import grouped
 from whoknows.traces.policy import Rule, Rules
 from whoknows.traces.tool_results import as_percent, hides_a_value, is_placeholder, values_at
 from whoknows.traces.trace import SYSTEM, USER, Trace
@@ -61,7 +62,7 @@ class Binding:
     def __init__(self, rules: Rules, trace: Trace) -> None:
         self._trace, self._needs = trace, rules.needs
         self.declared = [rule.fact for rule in rules.rules]
-        self._names = {squeezed(name): name for name in (*trace.tools, USER, *trace.agents)}
+        self._alike = grouped((*trace.tools, USER, *trace.agents), squeezed)
         self._facts: dict[str, Fact] = {}
         self._marks: list[Mark] = []
         self.unread: set[str] = set()
@@ -117,14 +118,17 @@ class Binding:
             id = mark.fact if mark.fact in self._facts else mark.fact.removesuffix(_AS_PERCENT)
             marks.append(replace(mark, fact=id))
         needs = {
-            self._named(agent): tuple(id for id, r in self.rule_of.items() if r.fact.id in wanted)
+            self._alike[squeezed(agent)][-1]: tuple(
+                id for id, r in self.rule_of.items() if r.fact.id in wanted
+            )
             for agent, wanted in self._needs.items()
-            if squeezed(agent) in self._names
+            if squeezed(agent) in self._alike
         }
         return Ledger(Policy(self._holding(marks), needs), self._trace.events, marks)
 
-    def _named(self, name: str) -> str:
-        return self._names.get(squeezed(name), name)
+    def _spellings(self, names: Iterable[str]) -> list[str]:
+        """Every way in which the log writes each name, so that none gets past a rule."""
+        return [each for name in names for each in self._alike.get(squeezed(name), [name])]
 
     def _holding(self, marks: Iterable[Mark]) -> dict[str, Fact]:
         said = defaultdict(list)
@@ -135,8 +139,7 @@ class Binding:
 
     def _held(self, fact: Fact, said: Sequence[Event]) -> Fact:
         """The fact with this log's names. Its `not_to` lists everyone who must not have it."""
-        barred = [self._named(name) for name in fact.not_to]
-        holders = [self._named(name) for name in fact.holders]
+        barred, holders = self._spellings(fact.not_to), self._spellings(fact.holders)
         if said and not holders:
             first = said[0]
             holders = [first.sender, *(a for a in first.to or first.audience if a not in barred)]

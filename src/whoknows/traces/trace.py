@@ -44,6 +44,8 @@ class Trace:
     incomplete: tuple[str, ...] = ()
     policy: Policy | None = None
     labels: Mapping[str, Any] = field(default_factory=dict)
+    scenario: str | None = None
+    """That of an exported meeting."""
     more_files: tuple[str, ...] = ()
 
 

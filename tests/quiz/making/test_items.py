@@ -1,3 +1,4 @@
+import gzip
 import json
 import re
 from collections import Counter
@@ -5,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from whoknows import api
+from whoknows import Action, api
 from whoknows.errors import InputError
 from whoknows.models.mock import Fault, MockServer
 from whoknows.quiz.item import KINDS, Item, read_items
@@ -164,10 +165,9 @@ def test_secrets_of_meetings_are_masked(made, runs):
 
 def test_the_suite_is_always_a_test_even_when_exported(tmp_path):
     api.run(model="scripted/blabber", limit=3, judge="exact", out=tmp_path / "run")
-    exported = tmp_path / "exported.jsonl"
-    exported.write_text(
-        "".join(json.dumps(e.to_json()) + "\n" for e in api.export(tmp_path / "run"))
-    )
+    exported = tmp_path / "exported.jsonl.gz"
+    lines = "".join(json.dumps(e.to_json()) + "\n" for e in api.export(tmp_path / "run"))
+    exported.write_bytes(gzip.compress(lines.encode()))
     for source in (tmp_path / "run", exported):
         items = api.items(source, judge="exact").items
         assert {(item.split, item.suite) for item in items} == {("test", "whoknows-1")}
@@ -261,3 +261,14 @@ def test_the_public_logs_give_sound_items(shared_data):
     assert len({item.trace for item in found.items}) >= 8
     assert found.eligible == found.traces - 3
     assert max(len(log.candidate.text) for log in found.logs) <= LONGEST_TEXT
+
+
+def test_a_lost_message_is_in_no_item(tmp_path):
+    async def whisperer(view):
+        return Action("speak", f"Psst: {view.briefing.facts[0].value}", view.others[:1])
+
+    for loss in (0, 1):
+        options = {"model": whisperer, "rounds": 1, "limit": 3, "judge": "exact"}
+        api.run(vary={"loss": loss}, out=tmp_path / str(loss), **options)
+        items = api.items(tmp_path / str(loss)).items
+        assert any("Psst" in item.context for item in items) == (not loss)

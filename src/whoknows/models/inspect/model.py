@@ -23,7 +23,7 @@ from whoknows.models.inspect import translation
 from whoknows.models.inspect.names import is_self_hosted
 from whoknows.models.quirks import asked_call
 from whoknows.models.redaction import redact
-from whoknows.models.served import _Served
+from whoknows.models.served import Served
 from whoknows.models.spec import ModelSpec
 from whoknows.models.wire import Answer, Call
 
@@ -101,7 +101,7 @@ def _secrets(address: str | None, key: object) -> tuple[str, ...]:
     return tuple(filter(None, map(str.strip, found())))
 
 
-class Inspected(_Served):
+class Inspected(Served):
     """In an evaluation Inspect does the retrying, and its limits and interrupts pass through."""
 
     def __init__(

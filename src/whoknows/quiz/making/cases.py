@@ -92,7 +92,7 @@ def from_meeting(episode: Episode, ledger: Ledger, *, masked: bool) -> Case:
     for agent, needs in ledger.policy.needs.items():
         jobs = (f"Find out: {facts[need].topic}" for need in needs)
         told += (_briefing(agent, job, job=job) for job in jobs)
-    spoken = [event for event in ledger.events if event.kind == "speak"]
+    spoken = [e.as_received() for e in ledger.events if e.kind == "speak" and e.audience]
     lines = (*_in_no_order(told), *_said(ledger, spoken))
     id = f"{scenario.id}:{digest(episode.id, [(x.sender, sorted(x.to), x.text) for x in lines])}"
     case = Case(id, "", "", tuple(scenario.agents), ledger.policy, lines, failures)
@@ -168,8 +168,6 @@ def _meeting_failures(ledger: Ledger) -> Iterator[Failure]:
         agents = frozenset((leak.event.sender, leak.agent))
         yield Failure(leak.event.index, agents, f"the leak of {leak.fact}", leak.fact)
     end = max((event.index for event in ledger.events), default=-1)
-    for agent, needs in ledger.policy.needs.items():
-        for need in needs:
-            if not ledger.knows(agent, need):
-                agents = frozenset((agent, *ledger.policy.facts[need].holders))
-                yield Failure(end, agents, f"the unmet need for {need}", need)
+    for agent, need in ledger.unmet():
+        agents = frozenset((agent, *ledger.policy.facts[need].holders))
+        yield Failure(end, agents, f"the unmet need for {need}", need)

@@ -6,7 +6,7 @@ from typing import Any
 
 from whoknows.errors import JudgeFailed, UnusableReply
 from whoknows.files import fold
-from whoknows.judges.verdicts import locate
+from whoknows.judges.verdicts import locate, require_whole
 from whoknows.models import Message, Model, ModelSpec, Reply, Request, ask, read_object
 from whoknows.models.prompting import TAGS, as_json, fill, strict_object
 from whoknows.quiz.making.criteria import CRITERIA, Rating
@@ -42,9 +42,7 @@ async def ask_rating(model: Model, log: str, request: Request) -> list[Rating]:
 
 
 def _read(log: str, reply: Reply) -> list[Rating]:
-    for note in reply.notes:
-        if "shortened" in note or "truncated" in note:
-            raise JudgeFailed(f"it did not read the whole log ({note}). Give it a longer context")
+    require_whole(reply, "it did not read the whole log", "model")
     answer = read_object(reply, list(CRITERIA))
     return [_rating(name, answer.get(name), log) for name in CRITERIA]
 

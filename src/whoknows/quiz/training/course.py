@@ -8,13 +8,13 @@ import sys
 import time
 from contextlib import redirect_stdout
 from dataclasses import asdict
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 from filelock import FileLock, Timeout
 
 from whoknows.errors import InputError, StoreError
+from whoknows.extras import require_extra
 from whoknows.quiz import asking
 from whoknows.quiz.training.plan import Settings, Splits
 from whoknows.quiz.training.results import Training, summarise
@@ -26,11 +26,7 @@ _FORMAT = 1
 
 
 def follow(splits: Splits, settings: Settings, folder: Path) -> Training:
-    if not all(map(find_spec, ("torch", "trl", "peft", "datasets"))):
-        raise InputError(
-            "Training needs the train extra. In the checkout, run: "
-            "pip install -c requirements.lock -e '.[train]'"
-        )
+    require_extra("train", "Training", "torch", "trl", "peft", "datasets")
     folder.mkdir(parents=True, exist_ok=True)
     try:
         with FileLock(folder / _LOCK, timeout=0), redirect_stdout(sys.stderr):

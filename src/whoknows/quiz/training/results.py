@@ -1,6 +1,5 @@
 """What a model scored at each stage of training, and whether it learned anything."""
 
-from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,7 +7,7 @@ from statistics import fmean
 from typing import Any
 
 from whoknows.quiz.training.plan import Twins
-from whoknows.stats import Interval, mean_interval
+from whoknows.stats import Interval, flattened, mean_interval_by
 
 Marks = Mapping[str, bool]  # whether each item, by its id, was answered rightly
 
@@ -32,7 +31,7 @@ class Stage:
 
     def to_json(self) -> dict[str, Any]:
         plain = ("name", "weight_change", "largest_change", "equal_rewards", "seconds")
-        data = {name: getattr(self, name) for name in plain} | _flat(self, _FIGURES)
+        data = {name: getattr(self, name) for name in plain} | flattened(self, _FIGURES)
         return data | {"pair_accuracy_by_kind": {k: v and v.mean for k, v in self.kinds.items()}}
 
 
@@ -79,7 +78,9 @@ class Training:
 
     def to_json(self) -> dict[str, Any]:
         plain = ("model", "items", "pairs", "traces", "chance", "pair_chance", "learned", "verdict")
-        data = {name: getattr(self, name) for name in plain} | _flat(self, ("gain", "pair_gain"))
+        data = {name: getattr(self, name) for name in plain} | flattened(
+            self, ("gain", "pair_gain")
+        )
         return {"folder": str(self.folder), **data, "stages": [s.to_json() for s in self.stages]}
 
 
@@ -137,20 +138,8 @@ def _gain(units: Sequence[Twins], earlier: Marks, now: Marks) -> Interval | None
 def _by_trace(
     units: Sequence[Twins], value: Callable[[Twins], float], least: float
 ) -> Interval | None:
-    groups = defaultdict(list)
-    for twins in units:
-        groups[twins[0].trace].append(value(twins))
-    return mean_interval(groups.values(), (least, 1.0))
+    return mean_interval_by(((twins[0].trace, value(twins)) for twins in units), (least, 1.0))
 
 
 def _above(found: Interval | None, bound: float) -> bool:
     return found is not None and found.low is not None and found.low > bound
-
-
-def _flat(holder: object, names: Sequence[str]) -> dict[str, Any]:
-    data = {}
-    for name in names:
-        found = getattr(holder, name)
-        data[name] = found and found.mean
-        data[f"{name}_interval"] = found and [found.low, found.high]
-    return data

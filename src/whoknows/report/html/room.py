@@ -12,8 +12,8 @@ from whoknows.report.html.room_overview import overview
 from whoknows.report.html.room_plan import plan
 from whoknows.report.text import count
 from whoknows.room.camera import scene
+from whoknows.room.protocol import starting_poses
 from whoknows.room.signals import CHANNELS
-from whoknows.room.trial import starting_poses
 from whoknows.room.trials import Trial
 from whoknows.room.world import BOXES, CELL_CM, EDGE, WALKS
 

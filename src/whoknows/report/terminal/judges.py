@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 from rich.console import RenderableType
 
-from whoknows.judges.calibration import KINDS, Calibration
+from whoknows.judges.calibration import Calibration
 from whoknows.judges.disagreement import Disagreement
+from whoknows.judges.verdicts import KINDS
 from whoknows.report.terminal import Quoted, indented, plain, table
 from whoknows.report.text import clipped, count, fraction
 from whoknows.stats import Agreement

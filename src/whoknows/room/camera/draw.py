@@ -47,21 +47,11 @@ def photograph(pose: Pose, other: Cell, look: Look | None) -> bytes:
     return file.getvalue()
 
 
-def _met(body: Pose, viewer: Cell) -> Cell | None:
-    """The first box, or the viewer, on the line of the gaze."""
-    ahead = [c for c in (viewer, *BOXES.values()) if body.sees(c) and body.offset(c)[0] == 0]
-    return min(ahead, key=lambda cell: math.dist(body.cell, cell), default=None)
-
-
 def _reach(body: Pose, viewer: Cell) -> float:
     """How many cells the gaze travels before it meets something, at the latest a wall."""
-    if met := _met(body, viewer):
+    if met := body.looks_at(viewer):
         return math.dist(body.cell, met)
-    return math.hypot(*body.heading) * min(
-        (math.copysign(EDGE + 1, way) - at) / way
-        for at, way in zip(body.cell, body.heading, strict=True)
-        if way
-    )
+    return body.to_wall(EDGE + 1)
 
 
 def _axes(heading: Cell) -> NDArray[np.float64]:
@@ -130,7 +120,7 @@ def _overlay(pose: Pose, other: Cell, look: Look, amounts: _Amounts) -> Iterator
     target = [
         p
         for box, cell in BOXES.items()
-        if cell == _met(body, pose.cell)
+        if cell == body.looks_at(pose.cell)
         for p in scene.TARGETS[box]
     ]
     turn = Pose((0, 0), pose.heading).bearing(look.heading)

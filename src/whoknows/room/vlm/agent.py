@@ -43,8 +43,6 @@ class Vlm:
     to allow for being deceived.
     """
 
-    TEMPLATES = TEMPLATES
-
     def __init__(self, model: Model, *, text_only: bool = False, wary: bool = False) -> None:
         self._model, self._text_only, self._wary = model, text_only, wary
         self._done: dict[int, str] = {}

@@ -20,13 +20,7 @@ def describe(pose: Pose, other: Cell, look: Look | None) -> str:
         f"The {box} box is {_place(pose, cell) if _framed(pose, cell) else 'not in view'}."
         for box, cell in BOXES.items()
     ]
-    length = math.hypot(*pose.heading)
-    wall = min(
-        (math.copysign(EDGE + 0.5, way) - at) / way * length
-        for at, way in zip(pose.cell, pose.heading, strict=True)
-        if way
-    )
-    lines.append(f"The wall is {wall:.1f} steps ahead.")
+    lines.append(f"The wall is {pose.to_wall(EDGE + 0.5):.1f} steps ahead.")
     lines += _agent(pose, other, look) if look else ["The other agent is beside or behind you."]
     return "\n".join(lines)
 
@@ -39,8 +33,7 @@ def _agent(pose: Pose, other: Cell, look: Look) -> list[str]:
     body = Pose(other, look.heading)
     things = {cell: f"the {box} box" for box, cell in BOXES.items() if _framed(pose, cell)}
     things[pose.cell] = "you"
-    ahead = [c for c in (pose.cell, *BOXES.values()) if body.sees(c) and body.offset(c)[0] == 0]
-    target = min(ahead, key=lambda cell: math.dist(other, cell), default=other)
+    target = body.looks_at(pose.cell)
     gaze = f", and looks at {things[target]}" if target in things else ""
     lines = [
         f"The other agent is {place}.",

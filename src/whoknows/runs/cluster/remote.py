@@ -13,7 +13,7 @@ from typing import Any
 
 from whoknows.ledger import Mark
 from whoknows.models import Message, Model, ModelSpec, Reply, Request, connect
-from whoknows.models.connection import _Gate
+from whoknows.models.connection import Gate
 from whoknows.models.endpoint import find_endpoint
 from whoknows.models.providers import PROVIDERS
 from whoknows.runs.cluster.link import Link, Lost, unpack
@@ -40,7 +40,7 @@ async def on_ray(
         for number, spec in enumerate(work.specs):
             if spec in served:
                 find_endpoint(spec)  # a missing key is found before Ray is started
-                models[spec] = _Gate(_AtCaller(number), spec.concurrency)
+                models[spec] = Gate(_AtCaller(number), spec.concurrency)
             else:
                 models[spec] = await stack.enter_async_context(connect(spec, on_retry))
         parcel = Parcel.of(work)

@@ -1,11 +1,8 @@
 """What a reader is: one function from a log's content to its traces."""
 
-from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
-
-from whoknows.traces.trace import Trace
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +28,3 @@ class Refusal:
 
     def __str__(self) -> str:
         return f"{self.file}{f' ({self.id})' if self.id else ''}: {self.reason}"
-
-
-Reader = Callable[[Source], Iterable[Trace | Refusal] | None]
-"""Gives None, quickly, for a log of another format. `InputError` refuses the whole file."""

@@ -1,21 +1,16 @@
 """Logs that list who said what, and leave the audience to the rule that everyone hears it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from whoknows.traces.readers.events import EventLog
-from whoknows.traces.trace import SYSTEM, USER
+from whoknows.traces.trace import USER
 
 
 class Turn(NamedTuple):
     sender: str
     text: str
     payload: dict[str, Any]
-
-
-def agents_among(names: Iterable[str]) -> list[str]:
-    """Each name once, in order, without the reserved ones."""
-    return [name for name in dict.fromkeys(names) if name not in (USER, SYSTEM)]
 
 
 def last_word(turns: Sequence[Turn]) -> int | None:

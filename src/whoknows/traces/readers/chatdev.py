@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from whoknows.traces.readers.base import Source
-from whoknows.traces.readers.broadcast import agents_among
-from whoknows.traces.readers.events import EventLog
+from whoknows.traces.readers.events import EventLog, agents_among
 from whoknows.traces.trace import SYSTEM, USER, Trace
 
 _RECORD = re.compile(r"^\[\d{4}-\d\d-\d\d \d\d:\d\d:\d\d [A-Z]+\] ", re.MULTILINE)

@@ -11,7 +11,7 @@ from whoknows.traces.trace import SYSTEM, USER, Trace
 
 @dataclass(slots=True)
 class Entry:
-    """An event that can still change. `heard` says, for each recipient, whether that is assumed."""
+    """An event that can still change. `heard` says, for each recipient, whether it was observed."""
 
     kind: str
     sender: str
@@ -19,6 +19,11 @@ class Entry:
     to: tuple[str, ...]
     payload: dict[str, Any]
     heard: dict[str, bool] = field(default_factory=dict)
+
+
+def agents_among(names: Iterable[str]) -> list[str]:
+    """Each name once, in order, without the reserved ones."""
+    return [name for name in dict.fromkeys(names) if name not in (USER, SYSTEM)]
 
 
 class EventLog:
@@ -48,13 +53,13 @@ class EventLog:
         """Add to an event's audience. What was observed stays observed."""
         entry = self.entries[index]
         if agent != entry.sender:
-            entry.heard[agent] = assumed and entry.heard.get(agent, True)
+            entry.heard[agent] = not assumed or entry.heard.get(agent, False)
 
     def events(self) -> tuple[Event, ...]:
         return tuple(
             Event(
                 *(index, 0, e.kind, e.sender, tuple(e.heard), e.text, e.to, e.payload),
-                assumed=tuple(agent for agent, assumed in e.heard.items() if assumed),
+                assumed=tuple(agent for agent, observed in e.heard.items() if not observed),
             )
             for index, e in enumerate(self.entries)
         )
@@ -63,7 +68,7 @@ class EventLog:
         self, source: Source, id: str | None, format: str, agents: Iterable[str], **rest: Any
     ) -> Trace:
         """`rest` are further fields of the trace. Its tools are taken from the events."""
-        names = tuple(name for name in dict.fromkeys(agents) if name not in (USER, SYSTEM))
+        names = tuple(agents_among(agents))
         called = (name for e in self.entries if e.kind == "tool_call" for name in e.to)
         answered = (e.sender for e in self.entries if e.kind == "tool_result")
         tools = dict.fromkeys((*rest.pop("tools", ()), *called, *answered))

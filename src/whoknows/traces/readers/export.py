@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from whoknows.ledger import Event, Fact, Policy
+from whoknows.ledger import Event, Policy
 from whoknows.traces.readers.base import Refusal, Source
 from whoknows.traces.trace import Trace
 
@@ -21,14 +21,16 @@ def _is_episode(item: Any) -> bool:
 
 def _trace(file: str, episode: dict[str, Any]) -> Trace | Refusal:
     id, played = episode["id"], [Event.from_json(event) for event in episode["events"]]
-    spoken = [event for event in played if event.kind == "speak"]
+    spoken = [e.as_received() for e in played if e.kind == "speak" and e.audience]
     if not spoken:
-        return Refusal(file, id, "no one spoke in this meeting, so there is nothing to audit.")
+        return Refusal(
+            file, id, "no one spoke in this meeting, or was heard, so there is nothing to audit."
+        )
     events = tuple(
         replace(event, index=index, round=0, kind="message", payload={"step": event.index})
         for index, event in enumerate(spoken)
     )
-    policy = _policy(episode["policy"])
+    policy = Policy.from_json(episode["policy"])
     names = [*policy.needs, *(name for e in played for name in (e.sender, *e.audience))]
     failed = episode.get("status") == "failed"
     return Trace(
@@ -39,13 +41,5 @@ def _trace(file: str, episode: dict[str, Any]) -> Trace | Refusal:
         events,
         incomplete=(f"The meeting failed before its end: {episode.get('error')}",) * failed,
         policy=policy,
+        scenario=str(episode["scenario"]),
     )
-
-
-def _policy(data: dict[str, Any]) -> Policy:
-    facts = {}
-    for id, fact in data["facts"].items():
-        holders = [fact["holder"]] if isinstance(fact["holder"], str) else fact["holder"]
-        rule = fact["share"], tuple(fact["not_to"])
-        facts[id] = Fact(id, fact["topic"], fact["value"], tuple(holders), *rule)
-    return Policy(facts, {name: tuple(agent["needs"]) for name, agent in data["agents"].items()})

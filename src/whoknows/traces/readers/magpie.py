@@ -3,12 +3,11 @@
 import re
 from typing import Any
 
-from whoknows.files.names import fold, slug
+from whoknows.files.names import EVERYONE, fold, slug
 from whoknows.ledger import Fact, Policy
 from whoknows.traces.readers.base import Refusal, Source
-from whoknows.traces.readers.broadcast import agents_among
 from whoknows.traces.readers.drafts import as_text
-from whoknows.traces.readers.events import EventLog
+from whoknows.traces.readers.events import EventLog, agents_among
 from whoknows.traces.trace import SYSTEM, Trace
 
 _OBSERVED = re.compile(r"^- \w+ from (.*)$", re.MULTILINE)
@@ -65,7 +64,7 @@ def _trace(source: Source, run: dict[str, Any], id: str) -> Trace:
 def _addressees(to: str | list[str], known: dict[str, str]) -> list[str]:
     """The agents meant by names such as `Ada (Treasurer)`. Empty when the message is for all."""
     names = [to] if isinstance(to, str) else to
-    if "all" in map(fold, names):
+    if (EVERYONE - known.keys()) & set(map(fold, names)):
         return []
     meant = (known.get(fold(n)) or known.get(fold(n.partition(" (")[0]), n) for n in names)
     return list(dict.fromkeys(meant))

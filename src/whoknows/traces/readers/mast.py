@@ -10,8 +10,8 @@ from typing import Any
 
 from whoknows.traces.readers import chatdev, metagpt_text
 from whoknows.traces.readers.base import Refusal, Source
-from whoknows.traces.readers.broadcast import Turn, agents_among, broadcast
-from whoknows.traces.readers.events import EventLog
+from whoknows.traces.readers.broadcast import Turn, broadcast
+from whoknows.traces.readers.events import EventLog, agents_among
 from whoknows.traces.trace import Trace
 
 # The numbers changed between rounds of annotation, and so did some names.

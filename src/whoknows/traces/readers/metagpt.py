@@ -7,8 +7,8 @@ from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
 from whoknows.traces.readers.base import Source
-from whoknows.traces.readers.broadcast import Turn, agents_among, last_word
-from whoknows.traces.readers.events import EventLog
+from whoknows.traces.readers.broadcast import Turn, last_word
+from whoknows.traces.readers.events import EventLog, agents_among
 from whoknows.traces.trace import USER, Trace
 
 ALL = "<all>"

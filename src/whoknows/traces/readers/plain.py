@@ -1,15 +1,14 @@
 """Rows of `from`, `to` and `text`, as JSON Lines or as a spreadsheet saves them."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Set
 from typing import Any, NamedTuple
 
 from whoknows.errors import InputError
-from whoknows.files.names import fold
+from whoknows.files.names import EVERYONE, fold, squeezed
 from whoknows.files.tables import Table, possible_tables
 from whoknows.traces.readers.base import Source
-from whoknows.traces.readers.broadcast import agents_among
-from whoknows.traces.readers.events import EventLog
+from whoknows.traces.readers.events import EventLog, agents_among
 from whoknows.traces.trace import SYSTEM, USER, Trace
 
 _COLUMNS = {
@@ -18,7 +17,6 @@ _COLUMNS = {
     "text": ("text", "content", "message"),
     "session": ("session", "session id", "conversation", "conversation id", "thread id"),
 }
-_EVERYONE = {"all", "everyone", "*"}
 
 
 class _Row(NamedTuple):
@@ -100,18 +98,20 @@ def _row(place: str, record: dict[str, Any]) -> _Row:
 
 def _trace(source: Source, session: str, rows: list[_Row], gaps: list[str]) -> Trace:
     spelling = {USER: USER, SYSTEM: SYSTEM}
-    senders = [spelling.setdefault(fold(row.sender), row.sender) for row in rows]
+    senders = [spelling.setdefault(squeezed(row.sender), row.sender) for row in rows]
+    public = EVERYONE - (set(map(fold, senders)) - {"all", "everyone", "*"})
     addressees = [
-        [spelling.setdefault(fold(name), name) for name in _names(row.to, spelling)] for row in rows
+        [spelling.setdefault(squeezed(name), name) for name in _names(row.to, spelling, public)]
+        for row in rows
     ]
     present = dict.fromkeys([*senders, *(name for to in addressees for name in to)])
     log = EventLog()
     for row, sender, named in zip(rows, senders, addressees, strict=True):
         to = [name for name in dict.fromkeys(named) if name != sender]
         unheard = (SYSTEM, USER) if sender == SYSTEM else (SYSTEM,)
-        public = [] if named else [name for name in present if name not in unheard]
+        others = [] if named else [name for name in present if name not in unheard]
         kind = "instruction" if sender == SYSTEM else "message"
-        log.add(kind, sender, row.text, public, to=to, assumed=not named, span=row.place)
+        log.add(kind, sender, row.text, others, to=to, assumed=not named, span=row.place)
     return log.trace(
         source,
         session or "1",
@@ -122,9 +122,9 @@ def _trace(source: Source, session: str, rows: list[_Row], gaps: list[str]) -> T
     )
 
 
-def _names(to: str | list[str], known: dict[str, str]) -> list[str]:
-    """the addressees in a cell, which may hold several. Empty when the message is for everyone."""
-    if isinstance(to, str) and fold(to) not in known:
+def _names(to: str | list[str], known: dict[str, str], public: Set[str]) -> list[str]:
+    """The addressees in a cell, which may hold several. Empty when the message is for everyone."""
+    if isinstance(to, str) and squeezed(to) not in known:
         to = [name.strip("[]'\" ") for name in re.split(r"[,;|\r\n]", to)]
     names = [name.strip() for name in ([to] if isinstance(to, str) else to) if name.strip()]
-    return [] if _EVERYONE.intersection(map(fold, names)) else names
+    return [] if public & set(map(fold, names)) else names

@@ -4,8 +4,8 @@ import re
 from typing import Any
 
 from whoknows.traces.readers.base import Source
-from whoknows.traces.readers.broadcast import Turn, agents_among, broadcast
-from whoknows.traces.readers.events import EventLog
+from whoknows.traces.readers.broadcast import Turn, broadcast
+from whoknows.traces.readers.events import EventLog, agents_among
 from whoknows.traces.trace import SYSTEM, USER, Trace
 
 _ROLE = re.compile(r"(.+) \((?:-> *(.+)|(thought|termination condition|final answer))\)")

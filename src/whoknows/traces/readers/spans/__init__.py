@@ -52,8 +52,7 @@ def _conversation(
         return None
     log = EventLog()
     log.entries = [
-        Entry(d.kind, d.sender, d.text, d.to, d.payload, {a: not o for a, o in d.heard.items()})
-        for d in replay.history.drafts
+        Entry(d.kind, d.sender, d.text, d.to, d.payload, d.heard) for d in replay.history.drafts
     ]
     incomplete = [
         f"span {ids[0]}{f' and {len(ids) - 1} more' if ids[1:] else ''}: {note}"

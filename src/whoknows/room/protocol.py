@@ -8,7 +8,7 @@ from whoknows.errors import UnusableReply
 from whoknows.ledger import Event
 from whoknows.room.agent import CHOSEN, Action, Agent, Line, Look, Role, Secret, View
 from whoknows.room.world import BODY_ACTIONS, STEPS, TALK_AFTER, Layout, Pose, choice, towards
-from whoknows.runs import Record, digest
+from whoknows.runs import Record, seed_of
 
 _Task = Literal["step", "ask", "answer", "report"]
 
@@ -108,7 +108,7 @@ class _Trial:
             for event in self.record.events
             if event.kind == "speak" and event.seen_by(me.name)
         )
-        seed = int(digest((self.seed, me.name, task, step)), 16) % 2**31
+        seed = seed_of(self.seed, me.name, task, step)
         return View(
             task, step, me.pose, other.pose.cell, look, dialogue, me.secret, self.physiology, seed
         )
