@@ -31,7 +31,7 @@ def test_no_request_holds_what_its_agent_was_not_given(tmp_path, strategy, order
     for body in requests:
         agent, prompt = seat(body), json.dumps(body, ensure_ascii=False)
         # A message ends in a tag of its own, so a request shows which ones it holds.
-        shown = [e for e in episode.events if e.text.split(" #")[-1] in prompt]
+        shown = [e for e in episode.events if e.text and e.text.split(" #")[-1] in prompt]
         assert all(agent == e.sender or agent in e.audience for e in shown)
         assert set(re.findall(r"PRIVATE to (.*?):", prompt)) <= {agent}
         for fact in episode.scenario.facts.values():
