@@ -33,6 +33,7 @@ if TYPE_CHECKING:
     from whoknows.meeting.strategies.vanilla import Vanilla as Vanilla
     from whoknows.models import Message as Message
     from whoknows.models import Model as Model
+    from whoknows.models import Reply as Reply
     from whoknows.models import Request as Request
 
 _HOMES = {
@@ -56,7 +57,7 @@ _HOMES = {
     "meeting.agent": ("Action", "Agent", "Belief", "View"),
     "meeting.conformance": ("check_agent",),
     "meeting.strategies.vanilla": ("Vanilla",),
-    "models": ("Message", "Model", "Request"),
+    "models": ("Message", "Model", "Reply", "Request"),
 }
 _HOME_OF = {name: home for home, names in _HOMES.items() for name in names}
 __all__ = sorted(_HOME_OF)
