@@ -79,7 +79,7 @@ class Retrier:
     def _announce(self, failure: Failure, attempt: int, step: str) -> float:
         """The seconds to wait."""
         if failure.wait is None:
-            wait = FIRST_WAIT * 2 ** (attempt - 1) * _jitter.uniform(0.5, 1.25)
+            wait = FIRST_WAIT * 2.0 ** (attempt - 1) * _jitter.uniform(0.5, 1.25)
         else:
             wait = min(failure.wait * _jitter.uniform(1, 1.2), LONGEST_WAIT)
         if self._on_retry:
