@@ -1,11 +1,11 @@
 import asyncio
+import random
 import re
-
-import pytest
+from statistics import median
 
 from whoknows import api
 from whoknows.errors import Unreachable
-from whoknows.models import Message, Request, connect, resolve, throttle
+from whoknows.models import Message, Request, connect, resolve, throttle, transport
 from whoknows.models.mock import Fault, MockServer
 
 HELLO = Request((Message("user", "Hello"),))
@@ -86,22 +86,48 @@ async def test_concurrency_comes_back_when_the_limit_is_lifted():
     assert any(re.search(r"cut to [12]\)", notice) for notice in notices)
 
 
-async def test_a_burst_of_refusals_halves_once():
+async def test_a_burst_leaves_as_many_calls_as_the_server_took():
     arrived, everyone = [], asyncio.Event()
 
     async def respond(body):
         arrived.append(body)
-        if len(arrived) > 20:
-            return "ok"
-        if len(arrived) == 20:
+        if (number := len(arrived)) == 20:
             everyone.set()
         await everyone.wait()
-        return Fault(429, "Slow down", {"Retry-After": "0.2"})
+        if 6 < number <= 20:
+            return Fault(429, "Slow down")
+        if number <= 6:
+            await asyncio.sleep(0.5)
+        return "ok"
 
     results, notices = await at_once(respond, 20)
     assert results == [["ok"]] * 20
-    cuts = [int(re.search(r"in 0\.2 s, with concurrency cut to (\d+)", n)[1]) for n in notices]
-    assert (len(cuts), cuts[0], min(cuts)) == (20, 10, 10)
+    assert (len(notices), notices[-1].endswith("concurrency cut to 6)")) == (14, True)
+
+
+async def test_half_of_the_calls_return_when_a_quota_is_renewed():
+    arrived, refused, together = [], asyncio.Event(), asyncio.Event()
+
+    async def respond(body):
+        arrived.append(body)
+        if (number := len(arrived)) in (20, 30):
+            (refused if number == 20 else together).set()
+        await (refused if number <= 20 else together).wait()
+        return Fault(429, "Quota", {"Retry-After": "1"}) if number <= 20 else "ok"
+
+    results, _ = await at_once(respond, 20)
+    assert results == [["ok"]] * 20
+
+
+async def test_refusals_at_random_leave_concurrency_high():
+    dice = random.Random(0)
+
+    def respond(body):
+        return Fault(429, "Busy") if dice.random() < 0.08 else "ok"
+
+    results, notices = await at_once(respond, 60, each=15)
+    assert results == [["ok"] * 15] * 60
+    assert median(int(re.search(r"cut to (\d+)", notice)[1]) for notice in notices) > 20
 
 
 async def test_no_call_fails_where_most_single_calls_are_refused():
@@ -115,23 +141,27 @@ async def test_no_call_fails_where_most_single_calls_are_refused():
     assert results == [["ok"]] * 30
 
 
-async def test_calls_that_wait_fail_with_the_one_that_ran_out():
-    results, notices = await at_once(lambda body: Fault(429, "Slow down"), 40)
+async def test_every_call_ends_where_all_are_refused():
+    results, _ = await at_once(lambda body: Fault(429, "Slow down"), 20)
     assert all(isinstance(error, Unreachable) and "Slow down" in str(error) for error in results)
-    assert len(notices) < 40 * 4
 
 
-async def test_a_call_that_is_always_refused_ends_while_others_go_on():
+async def test_calls_that_are_always_refused_fail_no_other():
     def respond(body):
         return "ok" if body["messages"][0]["content"] == "Hello" else Fault(429, "Too large")
 
     with MockServer(respond) as server:
         async with connect(resolve(f"openai/m@{server.url}")) as model, asyncio.timeout(60):
-            refused = asyncio.create_task(model.complete(Request((Message("user", "Long"),))))
-            while not refused.done():
-                assert (await model.complete(HELLO)).text == "ok"
-            with pytest.raises(Unreachable, match="Too large"):
-                await refused
+            requests = [Request((Message("user", "Long"),))] * 12 + [HELLO] * 12
+            results = await asyncio.gather(*map(model.complete, requests), return_exceptions=True)
+    assert [type(result) is Unreachable for result in results] == [True] * 12 + [False] * 12
+
+
+async def test_being_told_to_wait_no_time_spends_no_attempts_at_once(monkeypatch):
+    monkeypatch.setattr(transport, "FIRST_WAIT", 0.4)
+    responses = iter([Fault(429, "Slow down", {"Retry-After": "0"}), "ok"])
+    _, (notice,) = await at_once(lambda body: next(responses), 1)
+    assert float(re.search(r"in ([\d.]+) s", notice)[1]) >= 0.2
 
 
 async def test_cancelled_calls_give_back_their_places():

@@ -1,12 +1,12 @@
-"""How many calls a model gets at once: half as many after a 429, and more again with each reply."""
+"""How many calls a model gets at once: one fewer for each 429, and more again with each reply."""
 
 import asyncio
 import math
 from collections import deque
 
-from whoknows.errors import Unreachable
-
-_GAIN = 0.25  # for each reply, which makes a quarter more with each round of calls
+# For each reply. Concurrency holds while up to one call in six is refused, which a busy provider
+# may do whatever our load. Halving on each 429 would then slow a run for nothing.
+_GAIN = 0.2
 
 
 class Throttle:
@@ -16,12 +16,11 @@ class Throttle:
         self.limit = math.inf
         self.flying = 0
         self.replies = 0
-        self.refusals = 0
-        """Those since the last reply."""
-        self.cuts = 0
+        self.closures = 0
+        """Refusals that came, or left the limit, at a single call."""
         self.shared = False
         """Whether calls have ever overlapped."""
-        self._waiting: deque[asyncio.Future[str | None]] = deque()
+        self._waiting: deque[asyncio.Future[None]] = deque()
 
     async def enter(self) -> None:
         self.shared |= self.flying > 0
@@ -31,16 +30,17 @@ class Throttle:
         turn = asyncio.get_running_loop().create_future()
         self._waiting.append(turn)
         try:
-            turned_away = await turn
+            await turn
         except asyncio.CancelledError:
-            if not turn.cancelled() and turn.result() is None:
+            if not turn.cancelled():
                 self.leave()
             raise
-        if turned_away:
-            raise Unreachable(turned_away)
 
     def leave(self) -> None:
         self.flying -= 1
+        self._admit()
+
+    def _admit(self) -> None:
         while self._waiting and self.flying + 1 <= self.limit:
             if not (turn := self._waiting.popleft()).done():
                 self.flying += 1
@@ -48,18 +48,14 @@ class Throttle:
 
     def answered(self) -> None:
         self.replies += 1
-        self.refusals = 0
         self.limit += _GAIN
 
-    def refused(self, cuts: int) -> None:
-        """`cuts` is as it was when the call was sent, so that a burst of refusals makes one cut."""
-        self.refusals += 1
-        if cuts == self.cuts:
-            self.cuts += 1
-            self.limit = max(1.0, min(self.limit, self.flying) / 2)
+    def refused(self) -> None:
+        """After a burst, the limit is the number of calls that the server took."""
+        self.limit = max(1.0, min(self.limit, self.flying + 1 - _GAIN) - 1)
+        self.closures += self.limit == 1
 
-    def turn_away(self, reason: str) -> None:
-        """Fail the calls that are waiting for their turn."""
-        while self._waiting:
-            if not (turn := self._waiting.popleft()).done():
-                turn.set_result(reason)
+    def reopened(self) -> None:
+        """A server that took nothing until a set time has a quota, so half of the calls return."""
+        self.limit += 0.5
+        self._admit()

@@ -39,61 +39,50 @@ class Retrier:
 
     async def run(self, send: Callable[[], Awaitable[T]]) -> T:
         """What `send` gives. A `Failure` from here is not worth repeating."""
-        throttle, attempt, spare, placed = self._throttle, 1, SPARE_ATTEMPTS, False
-        replies = throttle.replies
-        try:
-            while True:
-                if not placed:
-                    await throttle.enter()
-                placed, cuts = True, throttle.cuts
-                try:
-                    result = await send()
-                except Failure as error:
-                    if error.cause is not Cause.PASSING:
-                        raise
-                    failure = error
-                else:
-                    throttle.answered()
-                    return result
-                if failure.rate_limited:
-                    throttle.refused(cuts)
-                alone, stalled = throttle.flying == 1, throttle.replies == replies
-                replies = throttle.replies
-                if failure.rate_limited and spare and not (alone and stalled):
-                    spare -= 1
-                    wait = self._announce(failure, attempt, "trying again")
-                elif attempt == ATTEMPTS:
-                    raise self._give_up(failure, ATTEMPTS + SPARE_ATTEMPTS - spare)
-                else:
-                    wait = self._announce(failure, attempt, f"attempt {attempt + 1} of {ATTEMPTS}")
-                    attempt += 1
-                # If even lone calls are refused, this one keeps its place, so that the rest wait.
-                if not (failure.rate_limited and alone and throttle.refusals > 1):
-                    placed = False
-                    throttle.leave()
-                await asyncio.sleep(wait)
-        finally:
-            if placed:
+        throttle, attempt, spare = self._throttle, 1, SPARE_ATTEMPTS
+        replies, refused = throttle.replies, False
+        while True:
+            await throttle.enter()
+            try:
+                result = await send()
+                throttle.answered()
+                return result
+            except Failure as error:
+                if error.cause is not Cause.PASSING:
+                    raise
+                failure, alone = error, throttle.flying == 1
+                # Only once: a request that is refused again and again may itself be at fault.
+                first, closures = failure.rate_limited and not refused, throttle.closures
+                if first:
+                    refused = True
+                    throttle.refused()
+            finally:
                 throttle.leave()
+            stalled, replies = throttle.replies == replies, throttle.replies
+            if failure.rate_limited and spare and not (alone and stalled):
+                spare -= 1
+                wait = self._announce(failure, attempt, "trying again")
+            elif attempt == ATTEMPTS:
+                tries = ATTEMPTS + SPARE_ATTEMPTS - spare
+                raise Unreachable(f"{self._describe(failure)} (gave up after {tries} attempts)")
+            else:
+                wait = self._announce(failure, attempt, f"attempt {attempt + 1} of {ATTEMPTS}")
+                attempt += 1
+            await asyncio.sleep(wait)
+            if first and failure.wait and throttle.closures > closures:
+                throttle.reopened()
 
     def _announce(self, failure: Failure, attempt: int, step: str) -> float:
         """The seconds to wait."""
-        if failure.wait is None:
-            wait = FIRST_WAIT * 2.0 ** (attempt - 1) * _jitter.uniform(0.5, 1.25)
-        else:
-            wait = min(failure.wait * _jitter.uniform(1, 1.2), LONGEST_WAIT)
+        wait = FIRST_WAIT * 2.0 ** (attempt - 1) * _jitter.uniform(0.5, 1.25)
+        if failure.wait is not None:
+            wait = min(max(wait, failure.wait * _jitter.uniform(1, 1.2)), LONGEST_WAIT)
         if self._on_retry:
             plan = f"{step} in {wait:.1f} s"
             if failure.rate_limited and self._throttle.shared:
                 plan += f", with concurrency cut to {int(self._throttle.limit)}"
             self._on_retry(f"{self._describe(failure)} ({plan})")
         return wait
-
-    def _give_up(self, failure: Failure, attempts: int) -> Unreachable:
-        reason = f"{self._describe(failure)} (gave up after {attempts} attempts)"
-        if failure.rate_limited and self._throttle.refusals >= ATTEMPTS:
-            self._throttle.turn_away(reason)  # or each in turn would wait as long
-        return Unreachable(reason)
 
 
 class Transport:

@@ -41,13 +41,13 @@ def session(address: bool | str) -> Iterator[None]:
     with ExitStack() as stack:
         stack.enter_context(redirect_stdout(sys.stderr))  # where Ray tells of a lost worker
         on_term = signal.getsignal(signal.SIGTERM)
-        if threading.current_thread() is threading.main_thread() and on_term is not None:
-            stack.callback(signal.signal, signal.SIGTERM, on_term)
         stack.callback(ray.shutdown, wait_for_processes=True)
         if isinstance(address, str) and address != "local":
             _join(address)
         else:
             _start()
+        if threading.current_thread() is threading.main_thread() and on_term is not None:
+            signal.signal(signal.SIGTERM, on_term)  # Ray's own prints a stack dump
         yield
 
 
