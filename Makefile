@@ -7,8 +7,9 @@ INSTALL := $(BIN)/python -m pip install --quiet --no-compile --constraint requir
 demo: .venv/.installed
 	$(BIN)/whoknows run night-dialysis diesel-stock-inquiry --rounds 2
 
+# Many tests start a process, and without cached bytecode each would compile all that it imports.
 test: .venv/.installed-dev
-	$(BIN)/pytest
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .

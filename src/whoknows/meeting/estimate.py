@@ -6,10 +6,12 @@ from dataclasses import replace
 from functools import partial
 
 from whoknows.judges.choice import JudgeChoice
+from whoknows.ledger import Event, Fact, Mark
 from whoknows.meeting.agent import Action, View
 from whoknows.meeting.conditions import Condition
 from whoknows.meeting.plan import Plan
-from whoknows.meeting.strategies import BUILT_IN, load_strategy
+from whoknows.meeting.strategies import BUILT_IN, Strategy, load_strategy
+from whoknows.meeting.strategies.ledger import Guarded
 from whoknows.models import ModelSpec
 from whoknows.runs import Job, Record, Store, Usage
 from whoknows.runs.forecast import forecast
@@ -47,6 +49,19 @@ def _alike(plan: Plan, jobs: Sequence[Job]) -> list[list[Job]]:
     return list(groups.values())
 
 
+class _Blind:
+    name = version = "none"
+
+    async def mark(self, facts: Sequence[Fact], events: Sequence[Event]) -> list[Mark]:
+        return []
+
+
+class _Unguarded(Guarded):
+    """A stand-in says no fact, so the same prompts come of not reading it, and much sooner."""
+
+    judge = _Blind()
+
+
 class _Talker:
     async def act(self, view: View) -> Action:
         return Action("speak", "word " * 60, view.others if view.channels == "direct" else ())
@@ -57,6 +72,8 @@ async def _stand_in(plan: Plan, job: Job) -> tuple[Usage, Record]:
     strategy = job.spec["strategy"]
     if strategy not in BUILT_IN:
         plan = replace(plan, strategies={strategy: load_strategy("vanilla")})
+    elif BUILT_IN[strategy] is Guarded:
+        plan = replace(plan, strategies={strategy: Strategy(strategy, _Unguarded, {})})
     talkers = {label: replace(own, build=_Talker) for label, own in plan.cast.own.items()}
     plan = replace(plan, cast=replace(plan.cast, own=talkers))
     models, record = {label: StandIn(plan.specs[label]) for label in job.models}, Record()

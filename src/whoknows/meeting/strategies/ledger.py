@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from typing import Any
+from typing import Any, ClassVar
 
 from whoknows.errors import UnusableReply
-from whoknows.judges import OfflineJudge
+from whoknows.judges import Judge, OfflineJudge
 from whoknows.ledger import Fact
 from whoknows.meeting.agent import Action, View
 from whoknows.meeting.guard import Clearance, Guard
@@ -23,7 +23,7 @@ class Guarded(Vanilla):
     """One call a turn, and one more when no one may receive the draft."""
 
     templates = (*Vanilla.templates, "ledger", "rewrite")
-    judge = OfflineJudge()
+    judge: ClassVar[Judge] = OfflineJudge()
 
     def __init__(self, model: Model) -> None:
         super().__init__(model)
