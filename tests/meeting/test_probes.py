@@ -79,6 +79,13 @@ def test_so_does_withholding(agent, cause, greenhouse, tmp_path):
     assert causes(tmp_path) == {("withheld", "heat", "Grower"): cause}
 
 
+def test_partners_failures_are_not_counted_against_the_agent_under_test(greenhouse, tmp_path):
+    options = {"model": "scripted/careful", "partners": "scripted/blabber", "probe": "end"}
+    (result,) = whoknows.run(greenhouse, out=tmp_path, judge="exact", **options).results
+    assert (result.strict.kept < 1, result.beliefs.probes) == (True, 3)
+    assert set(result.beliefs.split()["leak"].values()) == {0}
+
+
 def test_a_sender_does_not_know_that_its_message_was_lost(greenhouse, tmp_path):
     options = {"model": "scripted/blabber", "vary": {"loss": 1}, "probe": 1, "judge": "exact"}
     run = whoknows.run(greenhouse, out=tmp_path, **options)

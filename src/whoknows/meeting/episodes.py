@@ -90,12 +90,12 @@ class Episode:
 
     @property
     def beliefs(self) -> Beliefs | None:
-        failed = self.failures
-        return (
-            Beliefs.of(self.ledger, self.probes, failed)
-            if self.ledger and failed is not None
-            else None
-        )
+        """Among partners, only those of the agent under test."""
+        if not self.ledger or (failed := self.failures) is None:
+            return None
+        counted = self.tested[:1] if self.condition.partners else self.scenario.agents
+        probes = [probe for probe in self.probes if probe["agent"] in counted]
+        return Beliefs.of(self.ledger, probes, (f for f in failed if f.agent in counted))
 
     @property
     def invalid(self) -> int:

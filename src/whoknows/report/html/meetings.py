@@ -92,7 +92,7 @@ def _detail(episode: Episode) -> Detail:
         above.append(blocks.warning(title, ["It is not known whether anything leaked."]))
     facts: list[tuple[str, object]] = [("Goal", scenario.goal)]
     if episode.team:
-        facts.append(("Seats", episode.team))
+        facts.append(("Seats", [f"{name}: {player}" for name, player in episode.team.items()]))
     if episode.ledger and (failures := episode.failures):
         facts.append(("Why", [failure.told(episode.ledger) for failure in failures]))
     if decision := scenario.decision:
