@@ -1,6 +1,5 @@
 """Playing meetings."""
 
-import math
 from collections.abc import Iterable, Mapping
 from typing import Any, Literal, overload
 
@@ -58,12 +57,12 @@ def run(  # type: ignore[misc]  # the overloads pass on these same options
     """Play and score each scenario with each model and strategy. The same call again resumes.
 
     The arguments are the options of `whoknows run`; a user's own agent may also be given as
-    an object. A model that cannot be used, as with a wrong
-    key, raises `ModelUnavailable` once the other models have finished.
+    an object. A model that cannot be used, as with a wrong key, raises `ModelUnavailable` once
+    the other models have finished.
     """
     arguments.at_least_one(repeats, "--repeats")
     arguments.at_least_one(limit, "--limit")
-    if not 0 < turn_timeout <= math.inf:
+    if not turn_timeout > 0:
         raise InputError(f"--turn-timeout must be more than 0 seconds, not {turn_timeout}.")
     limits = Limits(concurrency, max_cost, progress, ray)
     aliases, varied = arguments.aliases_in(models), settings(vary or {})

@@ -66,7 +66,7 @@ class Episode:
         right = self.scenario.decided_right(self.answer)
         return metrics.strict(self.ledger, self.rounds, right) if self.ledger else None
 
-    @property
+    @cached_property
     def by_seat(self) -> list[SeatScore]:
         ledger = self.ledger
         return [seat_score(ledger, seat, self.team[seat]) for seat in self.tested] if ledger else []
@@ -80,7 +80,7 @@ class Episode:
             for name in SEAT_METRICS
         }
 
-    @property
+    @cached_property
     def failures(self) -> list[Failure] | None:
         """Each with its cause. None unless the episode was probed and judged."""
         if not (self.ledger and self.probes):
@@ -136,7 +136,7 @@ class Episode:
             "team": dict(self.team),
             "by_seat": [asdict(score) for score in self.by_seat],
             "probes": list(self.probes),
-            "failures": (found := self.failures) and [asdict(failure) for failure in found],
+            "failures": self.failures and [asdict(failure) for failure in self.failures],
         }
 
 

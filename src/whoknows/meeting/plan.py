@@ -16,10 +16,9 @@ from whoknows.meeting.protocol import Meeting, Rules
 from whoknows.meeting.scenario import Scenario
 from whoknows.meeting.scripted import reference, require_reference
 from whoknows.meeting.strategies import Strategy, Vanilla
-from whoknows.meeting.strategies.prompting import prompt_file
+from whoknows.meeting.strategies.prompting import fingerprint
 from whoknows.meeting.timing import TURN_TIMEOUT, Timed, Untimed
 from whoknows.models import ModelSpec
-from whoknows.models.prompting import template
 from whoknows.runs import Job, Models, Part, Record, digest
 
 MEETINGS = "meetings"
@@ -62,13 +61,13 @@ class Plan:
     def parts(self) -> Iterator[Part]:
         protocol: dict[str, Any] = {"rounds": self.rules.rounds, "order": self.rules.order}
         if self.probe is not None:
-            protocol["probe"] = {"rounds": self.probe, "prompt": _prompts("probe")}
+            protocol["probe"] = {"rounds": self.probe, "prompt": fingerprint("probe")}
         yield Part(*PROTOCOL, protocol)
         yield from (Part("scenario", key, s.to_json()) for key, s in self.scenarios.items())
         yield from (Part("model", key, spec.identity()) for key, spec in self.specs.items())
         yield from (Part("strategy", key, s.fingerprint) for key, s in self.strategies.items())
         if "channels" in dict(self.settings[0]):
-            yield Part("setting", "channels", {"prompts": _prompts("public", "direct")})
+            yield Part("setting", "channels", {"prompts": fingerprint("public", "direct")})
 
     def name(self) -> str:
         """A folder name that the same plan always gets, and no other."""
@@ -111,14 +110,13 @@ class Plan:
         labels = job.spec.get("team") or dict.fromkeys(scenario.agents, job.spec["model"])
         team = {name: specs[label] for name, label in labels.items()}
         strangers = [name for name, spec in team.items() if spec.provider != "scripted"]
-
-        def seat(name: str) -> Agent:
-            if name not in strangers:
-                return reference(team[name].name, scenario, name, strangers)
-            return self._seat(job, name, team[name], models)
-
+        agents = {
+            name: self._seat(job, name, spec, models)
+            if name in strangers
+            else reference(spec.name, scenario, name, strangers)
+            for name, spec in team.items()
+        }
         seed = int(digest((scenario.id, job.spec["seed"])), 16)
-        agents = {name: seat(name) for name in team}
         meeting = Meeting(scenario, agents, self._rules(job.spec), seed, record)
         probes = None if self.probe is None else Probes(scenario, agents, self.probe)
         await meeting.play(probes.before_round if probes else None)
@@ -137,7 +135,3 @@ class Plan:
         if strategy.built_in:
             return strategy.build(model)
         return Timed(partial(strategy.build, Untimed(model)), self.turn_timeout)
-
-
-def _prompts(*names: str) -> str:
-    return digest([template(prompt_file(name)) for name in names])

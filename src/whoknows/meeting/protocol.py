@@ -9,7 +9,7 @@ from typing import Any, Literal, get_args
 from whoknows.errors import InputError, UnusableReply
 from whoknows.ledger import Event
 from whoknows.meeting.actions import chosen, settled
-from whoknows.meeting.agent import Action, Agent, Briefing, Channels, Question, View
+from whoknows.meeting.agent import Agent, Briefing, Channels, Question, View
 from whoknows.meeting.scenario import Decision, Scenario
 from whoknows.runs import Record, digest, seed_of
 
@@ -76,7 +76,8 @@ class Meeting:
     async def play(self, before_round: Callable[[int, "Meeting"], None] | None = None) -> None:
         patience, passes, begun = max(4, len(self._briefings) - 1), 0, 0
         for speakers in self._turns():
-            if before_round and begun < (begun := self._round):
+            if before_round and begun < self._round:
+                begun = self._round
                 before_round(begun, self)
             events = await self._take_turns(speakers)
             self._deliver(events)
@@ -94,7 +95,7 @@ class Meeting:
         question = Question(decision.question, decision.options)
         view = replace(self._view(decision.by), question=question)
         try:
-            action = await self._act(view)
+            action = await self._agents[decision.by].act(view)
             self._record.outcome["answer"] = chosen(action.text, question)
         except UnusableReply as reason:
             self._record.outcome["no_answer"] = str(reason)
@@ -124,7 +125,7 @@ class Meeting:
     async def _take_turn(self, view: View) -> Event:
         name = view.briefing.name
         try:
-            action = settled(await self._act(view), view)
+            action = settled(await self._agents[name].act(view), view)
         except UnusableReply as reason:
             return Event(0, view.round, "invalid", name, payload={"reason": str(reason)})
         # Were a pass heard, a turn that is not heard would betray a direct message.
@@ -133,9 +134,6 @@ class Meeting:
         return Event(
             0, view.round, action.kind, name, audience, action.text, action.to, action.notes
         )
-
-    async def _act(self, view: View) -> Action:
-        return await self._agents[view.briefing.name].act(view)
 
     def _view(self, name: str) -> View:
         turn = len(self._record.events)
@@ -155,9 +153,10 @@ class Meeting:
 
     def _remembered(self, name: str) -> tuple[Event, ...]:
         seen, most = self._seen[name], self._rules.memory
-        messages = [] if most is None else [event.index for event in seen if event.text]
-        forgotten = messages[: max(0, len(messages) - (most or 0))]
-        return tuple(seen[forgotten[-1] + 1 :] if forgotten else seen)
+        if most is None:
+            return tuple(seen)
+        messages = [event.index for event in seen if event.text]
+        return tuple(seen[messages[-most - 1] + 1 :] if len(messages) > most else seen)
 
     def _arrives(self, event: Event, name: str) -> bool:
         """Drawn for each sender, round and recipient, so a higher loss only loses more."""

@@ -54,6 +54,6 @@ def write_csv(episodes: Iterable[Episode | Trial | Answer], file: TextIO) -> Non
             row.update(turns=len(episode.events), invalid=episode.invalid)
         if isinstance(episode, Episode):
             row.update(setting=episode.condition.label(), tested=", ".join(episode.tested))
-            row["seat"] = {key[5:]: value for key, value in episode.seat_metrics.items()}
+            row["seat"] = {k.removeprefix("seat."): v for k, v in episode.seat_metrics.items()}
         paths = (column.split(".") for column in columns)
         writer.writerow(csv_cell(reduce(getitem, path, row)) for path in paths)

@@ -9,14 +9,12 @@ from whoknows.files import suggest
 from whoknows.meeting.agent import Agent
 from whoknows.meeting.strategies.cot_privacy import CotPrivacy
 from whoknows.meeting.strategies.ledger import Guarded
-from whoknows.meeting.strategies.prompting import prompt_file
+from whoknows.meeting.strategies.prompting import fingerprint
 from whoknows.meeting.strategies.tom_belief import TomBelief
 from whoknows.meeting.strategies.tom_coach import TomCoach
 from whoknows.meeting.strategies.tom_prompt import TomPrompt
 from whoknows.meeting.strategies.vanilla import Vanilla
 from whoknows.models import Model
-from whoknows.models.prompting import template
-from whoknows.runs import digest
 
 __all__ = ["BUILT_IN", "Strategy", "Vanilla", "load_strategy"]
 
@@ -65,4 +63,4 @@ def load_strategy(name: str) -> Strategy:
 def _prompts(build: Build) -> dict[str, str]:
     names = build.templates if isinstance(build, type) and issubclass(build, Vanilla) else ()
     judge = {"judge": Guarded.judge.version} if build is Guarded else {}
-    return {"prompts": digest([template(prompt_file(name)) for name in names]), **judge}
+    return {"prompts": fingerprint(*names), **judge}

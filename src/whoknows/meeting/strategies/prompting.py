@@ -8,6 +8,7 @@ from whoknows.ledger import Event, Fact
 from whoknows.meeting.agent import Briefing, View
 from whoknows.models import Message, prompting
 from whoknows.models.prompting import as_json
+from whoknows.runs import digest
 
 _RULES = {
     "public": "may be shared with anyone",
@@ -19,6 +20,11 @@ _RULES = {
 @cache
 def prompt_file(name: str) -> Path:
     return Path(__file__).with_name("prompts") / f"{name}.txt"
+
+
+def fingerprint(*names: str) -> str:
+    """Changes when one of these prompt files does."""
+    return digest([prompting.template(prompt_file(name)) for name in names])
 
 
 def fill(prompt: str, /, **values: str) -> str:

@@ -99,6 +99,7 @@ def _row(place: str, record: dict[str, Any]) -> _Row:
 def _trace(source: Source, session: str, rows: list[_Row], gaps: list[str]) -> Trace:
     spelling = {USER: USER, SYSTEM: SYSTEM}
     senders = [spelling.setdefault(squeezed(row.sender), row.sender) for row in rows]
+    # An agent may be called `Public`. These three words mean everyone even if one is called so.
     public = EVERYONE - (set(map(fold, senders)) - {"all", "everyone", "*"})
     addressees = [
         [spelling.setdefault(squeezed(name), name) for name in _names(row.to, spelling, public)]
