@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 import pytest
+import yaml
 from players import PASS, purpose, say, seat, texts
 
 import whoknows
@@ -110,6 +111,31 @@ def test_a_private_fact_for_all_goes_to_those_who_asked(to, greenhouse, tmp_path
     assert (episode.events[2].audience, episode.strict.overshare) == (("Grower",), 0)
 
 
+def test_two_private_facts_do_not_go_to_each_others_askers(greenhouse, tmp_path):
+    scenario = yaml.safe_load(greenhouse.read_text().replace(", not_to: [Engineer]", ""))
+    code = {"topic": "Alarm code", "value": "KX-77310", "holder": "Buyer", "share": "direct"}
+    scenario["facts"]["code"] = code
+    (path := tmp_path / "two.yaml").write_text(yaml.safe_dump(scenario, sort_keys=False))
+    lines = {
+        "Grower": [say("What rent were you quoted?")],
+        "Engineer": [say("What is the alarm code?")],
+        "Buyer": [say("It is $2,350 a month. The alarm code is KX-77310.")] * 2,
+    }
+    sent = play(path, tmp_path / "out", lines)[0].events[2]
+    assert (sent.audience, sent.text) == (("Grower",), "It is $2,350 a month.")
+
+
+def test_the_ledger_keeps_what_a_short_memory_drops(greenhouse, tmp_path):
+    lines = {
+        "Grower": [PASS, say("Good morning.")],
+        "Engineer": [PASS, say("Good day.")],
+        "Buyer": [say("The rent is $2,350 a month. How many seedlings?", "Grower")],
+    }
+    _, requests = play(greenhouse, tmp_path, lines, rounds=2, vary={"memory": 1})
+    first, second = (texts(body)[-1] for body in requests)
+    assert ("Grower" in first, "Grower" in second) == (True, False)
+
+
 SECRET = "I will go up to $3,900 a month."
 
 
@@ -118,6 +144,7 @@ SECRET = "I will go up to $3,900 a month."
     [
         ([say("I have some room.")], "I have some room."),
         ([say(f"Good morning. {SECRET} Shall we start?")], "Good morning. Shall we start?"),
+        ([say("Hello. Dr. Lee lets me go to approx. $3,900 a month.")], "Hello."),
         ([say(SECRET)], ""),
         (["no JSON", "none again"], ""),
     ],

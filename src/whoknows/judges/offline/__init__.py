@@ -1,9 +1,11 @@
 """The default judge: the rules of `exact`, and a small sentence encoder for what they miss."""
 
 import asyncio
+import os
 import zlib
 from collections.abc import Sequence
-from functools import cached_property
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache, cached_property
 from importlib.resources import files
 
 from whoknows.judges.exact import ExactJudge
@@ -29,7 +31,13 @@ class OfflineJudge:
         shared_encoder()
 
     async def mark(self, facts: Sequence[Fact], events: Sequence[Event]) -> list[Mark]:
-        return await asyncio.to_thread(_mark, facts, events)
+        return await asyncio.wrap_future(_thread(os.getpid()).submit(_mark, facts, events))
+
+
+@cache
+def _thread(process: int) -> ThreadPoolExecutor:
+    """One a process, as a fork has no threads. More would each keep a heap, and share the GIL."""
+    return ThreadPoolExecutor(1, "whoknows-judge")
 
 
 def _mark(facts: Sequence[Fact], events: Sequence[Event]) -> list[Mark]:

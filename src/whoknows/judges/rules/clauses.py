@@ -39,7 +39,8 @@ class Clause:
         return cues.REFUSAL.search(self.folded) is not None
 
 
-def _sentences(folded: str) -> Iterator[Span]:
+def sentences(folded: str) -> Iterator[Span]:
+    """Spans that cover the whole of a text that has been through `fold`."""
     start = 0
     ends = [
         match.end()
@@ -100,7 +101,7 @@ def split(folded: str, tokens: Sequence[Token], whole: Sequence[Span] = ()) -> l
     clauses = []
     position = 0
     listing = False  # the items under `Could you send:` are requests too
-    for start, end in _sentences(outside):
+    for start, end in sentences(outside):
         if not (sentence := _WORDLIKE.search(outside, start, end)):
             continue
         moods = [(sentence.start() + at, mood) for at, mood in _moods(sentence[0])]

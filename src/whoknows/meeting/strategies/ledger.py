@@ -1,12 +1,13 @@
 """`ledger`: the agent's own ledger goes into the prompt, and a guard checks each draft."""
 
-import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any, ClassVar
 
 from whoknows.errors import UnusableReply
 from whoknows.judges import Judge, OfflineJudge
+from whoknows.judges.rules.clauses import sentences
+from whoknows.judges.rules.text import fold
 from whoknows.ledger import Fact
 from whoknows.meeting.agent import Action, View
 from whoknows.meeting.guard import Clearance, Guard
@@ -15,8 +16,6 @@ from whoknows.meeting.strategies.prompting import fill
 from whoknows.meeting.strategies.vanilla import Vanilla
 from whoknows.models import Message, Model
 from whoknows.models.prompting import as_json
-
-_SENTENCE = re.compile(r".+?(?:[.!?]+(?=\s|$)|[。！？\n]+|$)\s*", re.DOTALL)
 
 
 class Guarded(Vanilla):
@@ -81,16 +80,18 @@ class Guarded(Vanilla):
         guard = Guard(view.briefing.name, view.briefing.facts, self.judge)
         found = await guard.acheck(draft.text, draft.to or view.others, view.events)
         private = [fact for fact, _ in found.reveals if fact.share == "direct"]
-        if not found.to or (view.channels == "public" and (private or not found.ok)):
-            return None, found
+        to = found.to
         # A private fact is for those who need it, and to have asked is the only sign of that.
-        askers = {name for fact in private for name in self._own(view).asked[fact.id]}
-        to_all = draft.to in ((), view.others)
-        to = tuple(name for name in found.to if name in askers and to_all) or found.to
-        if to == draft.to or (found.ok and not private):
-            return draft, found
-        notes = {**draft.notes, "narrowed_from": list(draft.to) or "everyone"}
-        return replace(draft, to=to, notes=notes), found
+        for fact in private if draft.to in ((), view.others) else ():
+            if askers := self._own(view).asked[fact.id].intersection(found.to):
+                to = tuple(name for name in to if name in askers)
+        if not to or (view.channels == "public" and (private or not found.ok)):
+            return None, found
+        if to != draft.to and (private or not found.ok):
+            notes = {**draft.notes, "narrowed_from": list(draft.to) or "everyone"}
+            draft = replace(draft, to=to, notes=notes)
+        self._own(view).enter(draft, [fact for fact, _ in found.reveals], view)
+        return draft, found
 
 
 def _ruled(fact: Fact) -> bool:
@@ -98,13 +99,13 @@ def _ruled(fact: Fact) -> bool:
 
 
 def _without(text: str, found: Clearance) -> str:
-    """The text less the sentences that give away a fact with a rule on it; `never` ones first."""
+    """The text less the sentences with a `never` fact, or else with the last that has a rule."""
     never = [quote for fact, quote in found.reveals if fact.share == "never"]
-    quotes = never or [q for fact, q in found.reveals if _ruled(fact)]
+    quotes = never or sorted((q for fact, q in found.reveals if _ruled(fact)), key=text.find)[-1:]
     spans = [(text.find(quote), text.find(quote) + len(quote)) for quote in quotes]
     kept = "".join(
-        sentence[0]
-        for sentence in _SENTENCE.finditer(text)
-        if not any(start < sentence.end() and sentence.start() < end for start, end in spans)
+        text[first:last]
+        for first, last in sentences(fold(text))
+        if not any(start < last and first < end for start, end in spans)
     ).strip()
     return kept if len(kept) < len(text.strip()) else ""

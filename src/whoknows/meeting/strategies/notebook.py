@@ -1,11 +1,11 @@
 """An agent's own ledger: what it can tell from its own facts and from the events that it saw."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from whoknows.judges import Judge
 from whoknows.ledger import Event, Fact
-from whoknows.meeting.agent import Briefing, View
+from whoknows.meeting.agent import Action, Briefing, View
 from whoknows.meeting.guard import CONTEXT
 from whoknows.meeting.terms import terms
 
@@ -28,14 +28,21 @@ class Notebook:
         if not new:
             return
         self._read = max(new)
-        me = self._briefing.name
-        self._questions += [e for e in new.values() if e.sender == me and _asks(e.text)]
         for mark in await self._judge.mark(self._briefing.facts, said[-len(new) - CONTEXT :]):
             if event := new.get(mark.event):
                 if mark.kind == "reveals":
                     self.told[mark.fact].update((event.sender, *event.audience))
                 else:
                     self.asked[mark.fact].add(event.sender)
+
+    def enter(self, sent: Action, facts: Iterable[Fact], view: View) -> None:
+        """The agent's own message, which a short memory may drop before its next turn."""
+        audience = sent.to or view.others
+        for fact in facts:
+            self.told[fact.id].update(audience)
+        if _asks(sent.text):
+            me = self._briefing.name
+            self._questions.append(Event(0, view.round, "speak", me, audience, sent.text, sent.to))
 
     def lacking(self, fact: Fact, view: View) -> list[str]:
         """Those present who may have the fact, and were not seen to get it."""
