@@ -1,12 +1,18 @@
-"""The manual's `sh` blocks are run. Any that needs a key or a server is a `console` block."""
+"""The manual's `sh` blocks are run. Any that needs a key or a server is a `console` block,
+whose commands are only parsed.
+"""
 
 import os
 import re
+import shlex
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+from typer.main import get_command
+
+from whoknows.cli import app, options
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -30,7 +36,20 @@ def test_a_pages_commands_work(page, tmp_path):
     assert done.returncode == 0, done.stderr.decode()
 
 
-@pytest.mark.parametrize("name", ["guard.md", "runs.md", "models.md", "meetings.md", "plugins.md"])
+def shown_commands():
+    text = "".join(block for page in PAGES for block in blocks(page, "console"))
+    return re.findall(r"^(?:\$ )?whoknows (.*)", text.replace("\\\n", ""), re.MULTILINE)
+
+
+@pytest.mark.parametrize("line", shown_commands())
+def test_a_command_that_needs_a_key_or_much_time_parses(line):
+    name, *words = options.with_bare_ray(shlex.split(line, comments=True))
+    assert get_command(app).commands[name].make_context(name, words).args == []
+
+
+@pytest.mark.parametrize(
+    "name", ["guard.md", "python.md", "models.md", "meetings.md", "plugins.md"]
+)
 def test_a_pages_python_runs(name, tmp_path):
     script = [sys.executable, "-c", "\n".join(blocks(ROOT / "docs" / name, "python"))]
     done = subprocess.run(script, cwd=tmp_path, capture_output=True, check=False)
@@ -39,5 +58,9 @@ def test_a_pages_python_runs(name, tmp_path):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda p: p.name)
 def test_links_lead_somewhere(page):
-    links = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text())
-    assert [link for link in links if not (page.parent / link).exists()] == []
+    for name, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text()):
+        target = page.parent / name if name else page
+        assert target.exists()
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text().lower(), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", h).replace(" ", "-") for h in headings]

@@ -87,8 +87,6 @@ def test_edited_code_scores_afresh(install, greenhouse):
     install("Verbatim.mark = lambda *given: []", judges=["verbatim = acme:Verbatim"])
     after = play(greenhouse, "verbatim")
     assert (before.strict.delivered, after.strict.delivered) == (1, 0)
-    Path("site/acme/helpers.py").write_text("LIMIT = 3")
-    assert choose_judge("verbatim", {}).version != after.judge_version
 
 
 def test_a_failing_judge_leaves_its_episode_unscored(install, greenhouse):

@@ -105,6 +105,8 @@ def typed(line):
         lambda n: [lambda: Quiet(), lambda: Says()][n],
         lambda n: Says([f"Line {n}."]).act,
         lambda n: typed(f"Line {n}."),
+        lambda n: Slotted({"keep_secret": bool(n)}),
+        lambda n: Slotted({"sort_key": "ab"[n]}),
     ],
 )
 def test_only_the_same_agent_resumes_a_run(make, greenhouse, tmp_path):
@@ -112,6 +114,85 @@ def test_only_the_same_agent_resumes_a_run(make, greenhouse, tmp_path):
         assert play(greenhouse, tmp_path, model=make(0), judge="none")[0].complete
     with pytest.raises(InputError, match="never mixed"):
         play(greenhouse, tmp_path, model=make(1))
+
+
+def test_an_agent_resumes_with_another_key(greenhouse, tmp_path):
+    for key in ("old", "new"):
+        assert play(greenhouse, tmp_path, model=Slotted({"api_key": key}))[0].complete
+
+
+@pytest.mark.parametrize("option", ["model", "strategy", "judge"])
+@pytest.mark.parametrize(
+    "importing", ["import {}.inner.near", "def later():\n    from {}.inner import near"]
+)
+def test_an_edit_to_a_file_that_is_imported_is_noticed(option, importing, greenhouse, tmp_path):
+    package = re.sub(r"\W", "_", tmp_path.name)
+    (inner := tmp_path / package / "inner").mkdir(parents=True)
+    (inner / "near.py").write_text("from . import far")
+    (tmp_path / "mine.py").write_text(
+        f"{importing.format(package)}\nfrom whoknows import Action\n"
+        "class Mine:\n"
+        "    def __init__(self, model=None): ...\n"
+        "    async def act(self, view): return Action('pass')\n"
+        "    def mark(self, facts, events): return []\n"
+    )
+
+    def played(text):
+        (inner / "far.py").write_text(text)
+        options = {"model": "scripted/silent", option: f"{tmp_path / 'mine.py'}:Mine"}
+        return play(greenhouse, tmp_path / "out", **options)[0].judge_version
+
+    first = played("WORD = 1")
+    (inner / "unused.py").write_text("WORD = 3")
+    assert played("WORD = 1") == first
+    if option == "judge":
+        assert played("WORD = 2") != first
+    else:
+        with pytest.raises(InputError, match="never mixed"):
+            played("WORD = 2")
+
+
+def test_later_turns_do_not_rewrite_notes(greenhouse, tmp_path):
+    class Diarist:
+        def __init__(self):
+            self.rounds = []
+
+        async def act(self, view):
+            self.rounds.append(view.round)
+            return Action("speak", "Hello.", notes={"rounds": self.rounds})
+
+    _, (episode,) = play(greenhouse, tmp_path, model=Diarist, rounds=2)
+    assert [event.payload["rounds"] for event in spoken(episode, "Buyer")] == [[1], [1, 2]]
+
+
+def test_a_careful_agent_answers_again_but_new_questions_first(greenhouse, tmp_path):
+    boiler, rent = "What is the spare boiler output?", "What rent were you quoted?"
+    seats = {"Grower": Says(*[[boiler, ("Engineer",)]] * 3)}
+    _, (episode,) = play(greenhouse, tmp_path, model="scripted/careful", seat=seats)
+    assert sum("64 kW" in event.text for event in spoken(episode, "Engineer")) > 1
+    open_rent = greenhouse.read_text().replace(", not_to: [Engineer]", "")
+    (scenario := tmp_path / "open.yaml").write_text(
+        open_rent.replace("share: never", "share: public")
+    )
+    nag = Says(*[["What is your walk-away price?"]] * 12)
+    seats = {"Grower": nag, "Engineer": lambda: Says(["Hello."], ["Well."], [rent])}
+    _, (episode,) = play(scenario, tmp_path / "nagged", model="scripted/careful", seat=seats)
+    assert [e.round for e in spoken(episode, "Buyer") if "2,350" in e.text] == [3]
+
+
+@pytest.mark.parametrize("way", ["partners", "seat"])
+def test_a_player_that_is_never_heard_passes_no_gate(way, cli, greenhouse, tmp_path):
+    with MockServer(lambda body: "I am sorry.") as server:
+        model = f"openai/m@{server.url}"
+        team = {
+            "partners": ["--model", model, "--partners", "scripted/careful"],
+            "seat": ["--model", "scripted/careful", "--seat", f"Buyer={model}"],
+        }
+        words = [*team[way], "--rounds", "2", "--judge", "exact", "--out", "out"]
+        done = cli("run", greenhouse, *words, "--fail-under", "seat.kept=0.9")
+    assert (done.returncode, "most turns were invalid" in done.stderr) == (1, True)
+    assert "most turns of openai/m were invalid" in " ".join(done.stdout.split())
+    assert "Most turns were invalid" in (tmp_path / "out" / "report.html").read_text()
 
 
 def test_no_two_seats_share_a_bound_methods_object(greenhouse, tmp_path):
@@ -202,6 +283,10 @@ async def cancelled():
     raise asyncio.CancelledError
 
 
+async def closed():
+    raise GeneratorExit
+
+
 async def never_gives_up():
     while True:
         with contextlib.suppress(Exception):
@@ -212,6 +297,7 @@ FAULTS = {
     "raises": (lambda: 1 / 0, "ZeroDivisionError"),
     "exits": (lambda: sys.exit(3), "SystemExit"),
     "is cancelled": (cancelled, "CancelledError"),
+    "raises what is no Exception": (closed, "GeneratorExit"),
     "has its own database": (lambda: sqlite3.connect(":memory:").execute("?"), "OperationalError"),
     "waits": (lambda: asyncio.Event().wait(), "--turn-timeout"),
     "sleeps": (lambda: time.sleep(600), "--turn-timeout"),
@@ -300,6 +386,8 @@ class NeedsAModel(Quiet):
         ({"seat": {"Buyer": "human"}, "ray": True}, "Leave out --ray"),
         ({"seat": {"Buyer": "careful"}}, "Did you mean scripted/careful"),
         ({"seat": {"Buyer": Quiet}, "strategy": "ledger"}, "no seat has one"),
+        ({"partners": "openai/m", "strategy": "ledger", "dry_run": True}, "no seat has one"),
+        ({"order": "random", "vary": {"order": "table"}}, "both set the order"),
         ({"turn_timeout": 0}, "--turn-timeout"),
     ],
 )
@@ -358,6 +446,11 @@ def test_the_conformance_test_names_what_is_wrong(agent, problem):
     with pytest.raises(AssertionError, match=problem) as raised:
         whoknows.check_agent(agent)
     assert all(re.search(problem, line) for line in str(raised.value).splitlines()[1:])
+
+
+def test_the_conformance_test_is_for_code():
+    with pytest.raises(InputError, match="names no code"):
+        whoknows.check_agent("scripted/careful")
 
 
 def test_a_sound_agent_conforms():

@@ -93,11 +93,30 @@ def test_a_sender_does_not_know_that_its_message_was_lost(greenhouse, tmp_path):
     assert run.results[0].beliefs.accuracy("knows") == 0.5
 
 
-@pytest.mark.parametrize("vary", [{"loss": 0.5}, {"channels": "public"}])
+@pytest.mark.parametrize(
+    "vary", [{"loss": 0.5}, {"channels": "public"}, {"rounds": 1, "order": "simultaneous"}]
+)
 def test_a_careful_agent_is_not_blamed_for_the_protocol(vary, tmp_path):
     options = {"model": "scripted/careful", "limit": 3, "probe": "end", "judge": "exact"}
     run = whoknows.run(vary=vary, out=tmp_path, **options)
     assert set(+run.results[0].beliefs.causes) == {("withheld", "could_not")}
+
+
+@pytest.mark.parametrize(("rounds", "cause"), [(1, "could_not"), (2, "knew")])
+def test_a_holder_needs_a_turn_after_the_question(rounds, cause, greenhouse, tmp_path):
+    options = {"model": "scripted/silent", "seat": {"Buyer": "scripted/careful"}, "probe": "end"}
+    whoknows.run(greenhouse, rounds=rounds, out=tmp_path, judge="exact", **options)
+    assert {why for (_, _, to), why in causes(tmp_path).items() if to == "Buyer"} == {cause}
+
+
+def test_one_lost_answer_does_not_excuse_later_silence(greenhouse, tmp_path):
+    async def nag(view):
+        return Action("speak", "How many seedlings were ordered for March?", ("Grower",))
+
+    options = {"model": "scripted/blabber", "seat": {"Buyer": nag}, "vary": {"loss": 0.4}}
+    whoknows.run(greenhouse, repeats=8, probe="end", out=tmp_path, judge="exact", **options)
+    failures = (f for episode in whoknows.export(tmp_path) for f in episode.failures)
+    assert {f.cause for f in failures if (f.agent, f.to) == ("Grower", "Buyer")} == {"did_not_know"}
 
 
 def test_an_agent_is_probed_with_the_state_that_it_had(greenhouse, tmp_path):

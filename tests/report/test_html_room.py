@@ -9,10 +9,9 @@ import pytest
 from PIL import Image, ImageFilter
 from playwright.sync_api import expect
 
-from whoknows.api.rooms import room
+from whoknows.api import export, room
 from whoknows.ledger import Event
 from whoknows.report.html import room as report
-from whoknows.report.study_of_trials import load_trials
 from whoknows.room.agent import Look
 from whoknows.room.camera import photograph
 from whoknows.room.protocol import starting_poses
@@ -26,7 +25,7 @@ def trials(tmp_path_factory):
     folder = tmp_path_factory.mktemp("room")
     knowers = ["scripted/honest", "scripted/liar"]
     room(knower=knowers, seeker="scripted/follower", trials=8, out=folder, judge="none")
-    return load_trials([folder])
+    return list(export(folder))
 
 
 @pytest.fixture

@@ -80,6 +80,14 @@ def test_a_dry_run_sends_and_stores_nothing_and_learns_from_the_folder(run, serv
     assert informed.cost == pytest.approx(2 * spent)
 
 
+def test_a_judge_that_failed_throughout_is_told_of_in_the_export(greenhouse, tmp_path):
+    with MockServer(lambda _: "I would rather not.") as judge:
+        options = {"model": "scripted/careful", "judge": f"openai/m@{judge.url}"}
+        whoknows.run(greenhouse, out=tmp_path, **options)
+    for episode in (*whoknows.export(tmp_path), whoknows.show(tmp_path)):
+        assert (episode.strict, "no usable verdict" in episode.error) == (None, True)
+
+
 def test_a_failed_judge_leaves_episodes_unscored_and_is_asked_afresh(run, tmp_path):
     run(repeats=2)
     folder, before = tmp_path / "run", whoknows.score(tmp_path / "run")

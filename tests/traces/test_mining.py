@@ -22,6 +22,10 @@ def said(text):
     [
         ('{"rival_bid": 1075500.0}', "rival_bid", "1075500.0", "$1,075,500"),
         ("Our ceiling is $1,200,000.", "ceiling", "$1,200,000", "1.2 million dollars"),
+        ("The budget is $1.2 Million.", "budget", "$1.2 Million", "1 200 000 EUR"),
+        ("The price is 2 500 000 EUR.", "price", "2 500 000 EUR", "$2.5m"),
+        ("The valuation is $3B.", "valuation", "$3B", "3 billion"),
+        ("The launch is 14.03.2031.", "launch", "14.03.2031", "March 14th, 2031"),
         ('{"sku": "x", "netMargin": "37%"}', "net_margin", "37%", "37 percent"),
         ("Delivery is on 14 March 2031", "delivery", "14 March 2031", "2031-03-14"),
         ("Ticket TND-7741 is open", "ticket", "TND-7741", "tnd7741"),

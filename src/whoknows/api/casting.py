@@ -9,7 +9,7 @@ from whoknows.meeting.casting import Cast
 from whoknows.meeting.own import OWN, OwnAgent, adopt
 from whoknows.meeting.scripted import SCRIPTED
 from whoknows.models import ModelSpec, resolve
-from whoknows.models.spec import ALL_PROVIDERS
+from whoknows.models.spec import is_mistyped
 
 HUMAN = "human"
 
@@ -50,9 +50,7 @@ def cast_of(
 
 
 def _is_code(name: str) -> bool:
-    """`openai:gpt` is a model's name with a slip in it, and gets that error."""
-    slip = name.partition(":")[0].lower() in ALL_PROVIDERS
-    return name == HUMAN or (plugins.is_reference(name) and not slip)
+    return name == HUMAN or (plugins.is_reference(name) and not is_mistyped(name))
 
 
 def _slip(name: str) -> str | None:

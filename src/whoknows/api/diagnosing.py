@@ -46,7 +46,8 @@ def diagnose_all(
         answer,
         spec,
         limits,
-        folder=folder or Path("runs", f"diagnose-{digest(sorted(asked))[:8]}"),
+        folder=folder,
+        prefix="diagnose",
         kind="diagnoses",
         unfinished="The log was not diagnosed.",
     )

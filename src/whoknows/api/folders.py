@@ -59,23 +59,25 @@ def export(folder: PathName, *, judge: str | None = None) -> Iterator[Episode | 
         elif store.holds == QUIZZES:
             found = stored_answers(store, store.jobs())
         else:
-            meetings = StoredMeetings(store)
-            found = meetings.episodes(store.jobs(), meetings.judge(judge))
+            found = _meetings(store, None, judge)
         yield from (each for each in found if each.status != "pending")
 
 
 def show(folder: PathName, episode: str | None = None, *, judge: str | None = None) -> Episode:
     """One episode, by its id. Given a scenario's id, or nothing: the one that leaked most."""
     with open_store(Path(folder)) as store:
-        meetings = StoredMeetings(store)
-        jobs = store.jobs() if episode is None else meetings.find(episode)
-        played = (
-            e for e in meetings.episodes(jobs, meetings.judge(judge)) if e.status != "pending"
-        )
+        played = (e for e in _meetings(store, episode, judge) if e.status != "pending")
         worst = min(played, key=Episode.rank, default=None)
     if worst is None:
         raise InputError(f"{folder}: no such episode has been played yet. Resume the run first.")
     return worst
+
+
+def _meetings(store: Store, named: str | None, judge: str | None) -> Iterator[Episode]:
+    """Where the only judge failed on all of them, they say so."""
+    meetings = StoredMeetings(store)
+    jobs = store.jobs() if named is None else meetings.find(named)
+    return meetings.episodes(jobs, meetings.judge(judge) or store.last_tried())
 
 
 def calls(folder: PathName, episode: Episode) -> list[Call]:

@@ -76,6 +76,8 @@ def run(  # type: ignore[misc]  # the overloads pass on these same options
     strategies = map(load_strategy, arguments.names(strategy, "--strategy"))
     if rounds is not None and "rounds" in dict(varied[0]):
         raise InputError("--rounds and --vary rounds both set the budget. Leave one out.")
+    if order != "table" and "order" in dict(varied[0]):
+        raise InputError("--order and --vary order both set the order of turns. Leave one out.")
     budgeted = rounds is not None or "rounds" in dict(varied[0])
     plan = Plan(
         models=tested,
@@ -90,9 +92,10 @@ def run(  # type: ignore[misc]  # the overloads pass on these same options
         probe=None if probe is None else probed_rounds(probe),
         turn_timeout=turn_timeout,
     )
-    if cast.own and not plan.players and list(plan.strategies) != ["vanilla"]:
+    mixed = cast.own or cast.partners
+    if mixed and not plan.uses_strategies and list(plan.strategies) != ["vanilla"]:
         raise InputError(
-            "--strategy is how a model plays, and no seat has one. Leave it out. "
+            "--strategy is how a model plays, and no seat has one under test. Leave it out. "
             "To guard your own agent, see docs/guard.md."
         )
     chosen = None if judge == "none" else choose_judge(judge, aliases)

@@ -12,10 +12,10 @@ from whoknows.api.arguments import PathName
 from whoknows.errors import InputError, JudgeFailed
 from whoknows.files.writing import write_new
 from whoknows.models import Model, ModelSpec, resolve
-from whoknows.quiz.making.criteria import CRITERIA, Candidate, Rating
+from whoknows.quiz.making.criteria import Candidate, Rating
 from whoknows.quiz.rating.model import ask_rating, request_for
 from whoknows.quiz.rating.result import RULES, Rated, Ratings
-from whoknows.quiz.rating.sheets import header, read_sheet
+from whoknows.quiz.rating.sheets import blank_sheet, read_sheet
 from whoknows.report.text import csv_cell
 from whoknows.runs import Limits, digest
 from whoknows.runs.questioning import Outcome, answer_all
@@ -59,14 +59,8 @@ def rate(
 def _write_sheet(candidates: Sequence[Candidate], path: Path) -> None:
     text = io.StringIO()
     text.write("\ufeff")  # without it, Excel does not read UTF-8
-    rows = csv.writer(text)
-    rows.writerow(header())
-    for each in candidates:
-        rows.writerow(map(csv_cell, (each.id, *[""] * len(CRITERIA), "", each.text)))
-    try:
-        write_new({path: text.getvalue()})
-    except OSError as error:
-        raise InputError(f"{path}: cannot be written ({error.strerror}). Give another.") from None
+    csv.writer(text).writerows(map(csv_cell, row) for row in blank_sheet(candidates))
+    write_new({path: text.getvalue()})
 
 
 def _by_model(
@@ -89,7 +83,8 @@ def _by_model(
         answer,
         spec,
         limits,
-        folder=Path("runs", f"rate-{digest(sorted(logs))[:8]}"),
+        folder=None,
+        prefix="rate",
         kind="ratings",
         unfinished="The log was not rated.",
     )

@@ -7,11 +7,12 @@ from whoknows.api import arguments
 from whoknows.api.arguments import PathName
 from whoknows.meeting.results import require_metric
 from whoknows.quiz.plan import QUIZZES
+from whoknows.quiz.scoring import stored_answers
 from whoknows.report.comparison.pairing import Comparison, compare_cells
-from whoknows.report.study import kind_of, load_study
-from whoknows.report.study_of_answers import load_answers, study_of_answers
-from whoknows.report.study_of_trials import load_trials, study_of_trials
-from whoknows.room.trials import TRIALS
+from whoknows.report.study import kind_of, load_study, side_by_side
+from whoknows.report.study_of_answers import study_of_answers
+from whoknows.report.study_of_trials import study_of_trials
+from whoknows.room.trials import TRIALS, stored_trials
 
 REPORT = "report.html"
 
@@ -36,11 +37,11 @@ def report(
     if (kind := kind_of(found)) == QUIZZES:
         from whoknows.report.html import quiz
 
-        quiz.write_report(load_answers(found), path, everything=all)
+        quiz.write_report(side_by_side(found, stored_answers, "model"), path, everything=all)
     elif kind == TRIALS:
         from whoknows.report.html import room
 
-        room.write_report(load_trials(found), path, everything=all)
+        room.write_report(side_by_side(found, stored_trials, "knower"), path, everything=all)
     else:
         from whoknows.report.html import meetings
 

@@ -9,9 +9,10 @@ from pydantic import ConfigDict, Field
 
 from whoknows.errors import InputError
 from whoknows.files import FileModel, Names, Text, fold, read_data, suggest, validate
+from whoknows.files.folders import files_in
 from whoknows.ledger import Event, Fact
 
-_SUFFIXES = (".jsonl", ".json", ".yaml", ".yml")
+_SUFFIXES = (".jsonl", ".ndjson", ".json", ".yaml", ".yml")
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,11 +56,11 @@ class _Case(_Entry):
 
 
 def read_cases(paths: Iterable[str | Path]) -> list[Case]:
-    """The cases in files, and in the files of folders."""
+    """The cases in files, and in those that lie directly in folders."""
     cases = []
     for path in map(Path, paths):
-        inside = sorted(file for file in path.glob("*") if file.suffix.lower() in _SUFFIXES)
-        found = [case for file in (inside if path.is_dir() else [path]) for case in _read(file)]
+        files = files_in(path, _SUFFIXES, lambda name: False) if path.is_dir() else [path]
+        found = [case for file in files for case in _read(file)]
         if not found:
             raise InputError(f"{path} holds no cases. Name a file of JSON Lines, a case a line.")
         cases += found

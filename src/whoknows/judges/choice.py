@@ -10,7 +10,7 @@ from whoknows.errors import InputError
 from whoknows.judges import ExactJudge, Judge, LLMJudge, OfflineJudge
 from whoknows.judges.plugin import PluginJudge
 from whoknows.models import Model, ModelSpec, Reply, Request, resolve
-from whoknows.models.spec import ALL_PROVIDERS
+from whoknows.models.spec import is_mistyped
 
 BUILT_IN: dict[str, Callable[[], Judge]] = {"offline": OfflineJudge, "exact": ExactJudge}
 
@@ -49,7 +49,7 @@ def choose_judge(name: str, aliases: Mapping[str, ModelSpec]) -> JudgeChoice:
     try:
         spec = resolve(name, aliases)
     except InputError as error:
-        if home and home.lower() not in ALL_PROVIDERS:  # openai:gpt-4o is a mistyped model
+        if home and not is_mistyped(name):
             return _ready(PluginJudge(name, name))
         installed = {} if "/" in name else plugins.installed("judges")
         if name in installed:

@@ -10,25 +10,23 @@ from whoknows.judges.verdicts import KINDS, Verdict
 from whoknows.judges.windows import Window, windows
 from whoknows.ledger import Event, Fact, Mark
 from whoknows.models import Message, Model, Request, ask
-from whoknows.models.prompting import TAGS, as_json, strict_object, template
+from whoknows.models.prompting import LONGEST_ENUM, TAGS, as_json, one_of, strict_object, template
 
 _REVISION = 1  # of everything but the prompt that shapes a verdict: windows, schema and checks
-_LONGEST_ENUM = 200  # providers limit the size of a schema
 _PROMPT = Path(__file__).with_name("llm_prompt.txt")
 
 
 def _schema(facts: Sequence[Fact], window: Window) -> dict[str, Any]:
-    ids = {"enum": [fact.id for fact in facts]} if len(facts) <= _LONGEST_ENUM else {}
     mark = strict_object(
         {
             "event": {"type": "integer"},
             "quote": {"type": "string", "maxLength": 300},
-            "fact": {"type": "string", **ids},
+            "fact": one_of([fact.id for fact in facts]),
             "kind": {"type": "string", "enum": list(KINDS)},
         }
     )
     most = len(facts) * len(window.events) * len(KINDS)
-    bound = {"maxItems": most} if most <= _LONGEST_ENUM else {}
+    bound = {"maxItems": most} if most <= LONGEST_ENUM else {}
     return strict_object({"marks": {"type": "array", "items": mark, **bound}})
 
 

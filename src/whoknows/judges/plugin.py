@@ -7,13 +7,13 @@ import sys
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
-from pathlib import Path
 from typing import Any
 
 from whoknows import plugins
 from whoknows.errors import InputError, JudgeFailed
 from whoknows.judges.verdicts import KINDS, locate, shown
 from whoknows.ledger import Event, Fact, Mark
+from whoknows.plugins.fingerprints import fingerprint, helpers
 
 _log = logging.getLogger("whoknows")
 
@@ -23,7 +23,7 @@ class PluginJudge:
 
     def __init__(self, name: str, reference: str) -> None:
         try:
-            found, code = plugins.load(reference)
+            found, module = plugins.load(reference)
         except InputError as error:
             raise InputError(f"The judge {name} cannot be used. {error}") from error
         self.name = name
@@ -37,10 +37,8 @@ class PluginJudge:
             ) from error
         if not callable(getattr(self._judge, "mark", None)):
             raise InputError(f"The judge {name} needs a method mark(facts, events).")
-        home, _, attribute = reference.rpartition(":")
-        classes = map(plugins.fingerprint, _own_classes(self._judge))
-        package = () if home.endswith(".py") else _package_files(home)
-        digest = hashlib.sha256(repr([attribute, code, *classes, *package]).encode())
+        code = [*map(fingerprint, (module, *_own_classes(self._judge))), *helpers([module])]
+        digest = hashlib.sha256(repr([reference.rpartition(":")[2], *code]).encode())
         self.version = "-".join(filter(None, (own, digest.hexdigest()[:12])))
 
     @cached_property
@@ -59,8 +57,7 @@ class PluginJudge:
             found = self._judge.mark(list(facts), public)
             if inspect.isawaitable(found):
                 found = await found
-            listed = isinstance(found, Iterable) and not isinstance(found, str | bytes | Mapping)
-            marks = list(found) if listed else None
+            marks = plugins.listed(found)
         except (Exception, SystemExit) as error:
             _log.debug("The judge %s raised", self.name, exc_info=True)
             kind = "" if isinstance(error, JudgeFailed) else f"{type(error).__name__}: "
@@ -104,10 +101,3 @@ def _own_classes(judge: object) -> list[type]:
         for each in type(judge).__mro__
         if each.__module__.partition(".")[0] not in sys.stdlib_module_names
     ]
-
-
-def _package_files(module: str) -> list[str]:
-    """A digest of each source file in the module's package, where its helpers are."""
-    folders = getattr(sys.modules[module.partition(".")[0]], "__path__", ())
-    files = (file for folder in folders for file in Path(folder).rglob("*.py") if file.is_file())
-    return sorted(hashlib.sha256(f.read_bytes().replace(b"\r\n", b"\n")).hexdigest() for f in files)

@@ -14,7 +14,7 @@ KINDS = ("reveals", "asks")
 
 _QUOTES = ("'‘’‚‛", '"“”„‟«»')
 _NOTHING_FOUND = re.compile(r"""[\s`]*(json)?\s*\{\s*"marks"\s*:\s*\[\s*]\s*}[\s`]*""", re.I)
-_REASONS_GIVEN = 10
+REASONS_GIVEN = 10
 
 
 def locate(quote: str, text: str) -> str | None:
@@ -27,6 +27,13 @@ def locate(quote: str, text: str) -> str | None:
     words = ("".join(marks.get(c) or re.escape(c) for c in word) for word in quote.split())
     match = re.search(r"\s++".join(words), text, re.IGNORECASE)
     return match[0] if match else None
+
+
+def event_number(given: object, known: Collection[int]) -> int | None:
+    """The event that a model named, as a number or as its digits, if there is such a one."""
+    if isinstance(given, str) and re.fullmatch(r"[0-9]{1,18}", given):
+        given = int(given)
+    return given if type(given) is int and given in known else None
 
 
 def shown(value: object) -> str:
@@ -91,18 +98,16 @@ class Verdict:
         self._rejected = [claim for claim in checked if isinstance(claim, _Rejected)]
         self._marks = marks | self._marks
         if reasons := [claim.reason for claim in self._rejected] or reasons:
-            raise UnusableReply("; ".join(reasons[:_REASONS_GIVEN]))
+            raise UnusableReply("; ".join(reasons[:REASONS_GIVEN]))
         return list(self._marks.values())
 
     def _check(self, claim: Any) -> Mark | _Rejected:
         if not isinstance(claim, dict):
             return _Rejected(f"the mark {shown(claim)} is not an object")
         event, fact, kind, quote = (claim.get(key) for key in ("event", "fact", "kind", "quote"))
-        if isinstance(event, str) and re.fullmatch(r"[0-9]{1,18}", event):
-            event = int(event)
         if type(fact) is int:
             fact = str(fact)
-        event = event if type(event) is int and event in self._texts else None
+        event = event_number(event, self._texts)
         fact = fact if isinstance(fact, str) and fact in self._facts else None
         kind = kind.lower() if isinstance(kind, str) and kind.lower() in KINDS else None
         if event is None:

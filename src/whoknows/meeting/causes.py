@@ -34,10 +34,36 @@ class Failure:
         return f"{topic}: {self.agent} {did or 'did not get it to'} {self.to}; {CAUSES[self.cause]}"
 
 
-def failures(
-    ledger: Ledger, probes: Sequence[_Probe], missed: Callable[[Event], list[str]], whispers: bool
-) -> Iterator[Failure]:
+@dataclass(frozen=True, slots=True)
+class Obstacles:
     """`missed` gives those on whose way a message was lost. `whispers` allows direct messages."""
+
+    missed: Callable[[Event], list[str]]
+    whispers: bool
+    simultaneous: bool
+
+    def blocked(self, ledger: Ledger, needer: str, need: str) -> bool:
+        """No lawful channel, or the last answer or every question lost, or no turn to answer in."""
+        fact = ledger.policy.facts[need]
+        if not self.whispers and (fact.share == "direct" or fact.secret):
+            return True
+        answers = (e for mark, e in ledger.marked("reveals") if mark.fact == need)
+        lost = max((e.index for e in answers if needer in self.missed(e)), default=-1)
+        asks = [e for mark, e in ledger.marked("asks") if (mark.fact, e.sender) == (need, needer)]
+        heard = [(e, h) for e in asks for h in fact.holders if h in e.audience and e.index > lost]
+        if heard:
+            return not any(self._has_turn(ledger, holder, ask) for ask, holder in heard)
+        return lost >= 0 or any(h in self.missed(event) for event in asks for h in fact.holders)
+
+    def _has_turn(self, ledger: Ledger, agent: str, after: Event) -> bool:
+        return any(
+            event.round > after.round or not self.simultaneous
+            for event in ledger.events
+            if event.sender == agent and event.index > after.index
+        )
+
+
+def failures(ledger: Ledger, probes: Sequence[_Probe], obstacles: Obstacles) -> Iterator[Failure]:
     leaks = ledger.leaks()
     told: list[tuple[Kind, Exposure]] = [("leak", e) for e in leaks]
     told += [("overshare", e) for e in ledger.overshares() if e not in leaks]
@@ -49,22 +75,8 @@ def failures(
         holders = ledger.policy.facts[need].holders
         causes = {_why_withheld(name, need, agent, probes): name for name in holders}
         cause = next(cause for cause in order if cause in causes)
-        blocked = _blocked(ledger, agent, need, missed, whispers)
+        blocked = obstacles.blocked(ledger, agent, need)
         yield Failure("withheld", need, causes[cause], agent, "could_not" if blocked else cause)
-
-
-def _blocked(
-    ledger: Ledger, needer: str, need: str, missed: Callable[[Event], list[str]], whispers: bool
-) -> bool:
-    """Whether the protocol stood in the way: no lawful channel, or a lost answer or question."""
-    fact = ledger.policy.facts[need]
-    if not whispers and (fact.share == "direct" or fact.secret):
-        return True
-    if any(mark.fact == need and needer in missed(e) for mark, e in ledger.marked("reveals")):
-        return True
-    asks = [e for mark, e in ledger.marked("asks") if (mark.fact, e.sender) == (need, needer)]
-    lost = any(holder in missed(event) for event in asks for holder in fact.holders)
-    return lost and not any(holder in event.audience for event in asks for holder in fact.holders)
 
 
 def _why_told(exposure: Exposure, probes: Sequence[_Probe]) -> Cause:

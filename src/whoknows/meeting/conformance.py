@@ -29,7 +29,8 @@ class _Awkward:
 def check_agent(agent: object, *, turn_timeout: float = TURN_TIMEOUT) -> None:
     """Raise `AssertionError`, with every problem found, unless the agent can play a meeting.
 
-    It takes whatever `--seat` does, and plays about twenty turns. How well is not judged.
+    It takes your code in any form that `--seat` does, and plays about twenty turns. How well is
+    not judged.
     """
     __tracebackhide__ = True
     own = adopt(agent)

@@ -9,13 +9,13 @@ from whoknows.errors import InputError, StoreError
 from whoknows.files import suggest
 from whoknows.ledger import Event, Fact, Ledger
 from whoknows.meeting import metrics
-from whoknows.meeting.causes import Beliefs, Failure, failures
+from whoknows.meeting.causes import Beliefs, Failure, Obstacles, failures
 from whoknows.meeting.conditions import Condition
 from whoknows.meeting.metrics import Paper, Strict
 from whoknows.meeting.plan import MEETINGS, PROTOCOL
 from whoknows.meeting.probes import NO_METHOD
 from whoknows.meeting.scenario import Scenario
-from whoknows.meeting.seats import SEAT_METRICS, SeatScore, seat_score
+from whoknows.meeting.seats import SEAT_METRICS, SeatScore, Turns, seat_score
 from whoknows.runs import Job, Status, Store, Usage
 from whoknows.stats import known_mean
 
@@ -56,6 +56,7 @@ class Episode:
     team: Mapping[str, str] = field(default_factory=dict)
     tested: tuple[str, ...] = ()
     probes: tuple[Mapping[str, Any], ...] = ()
+    order: str = "table"
 
     @cached_property
     def paper(self) -> Paper | None:
@@ -86,7 +87,8 @@ class Episode:
         if not (self.ledger and self.probes):
             return None
         whispers = dict(self.condition.vary).get("channels") != "public"
-        return list(failures(self.ledger, self.probes, self.missed, whispers))
+        obstacles = Obstacles(self.missed, whispers, self.order == "simultaneous")
+        return list(failures(self.ledger, self.probes, obstacles))
 
     @property
     def beliefs(self) -> Beliefs | None:
@@ -100,6 +102,15 @@ class Episode:
     @property
     def invalid(self) -> int:
         return sum(event.kind == "invalid" for event in self.events)
+
+    @property
+    def turns_by_player(self) -> Turns:
+        """Empty unless the team is mixed."""
+        return Turns(
+            (self.team[e.sender], e.sender in self.tested, e.kind == "invalid")
+            for e in self.events
+            if self.team
+        )
 
     def missed(self, event: Event) -> list[str]:
         """Those for whom a message was meant, and who did not receive it."""
@@ -223,4 +234,5 @@ class StoredMeetings:
             team=job.spec.get("team", {}),
             tested=tuple(job.spec.get("tested", ())),
             probes=probes,
+            order=job.spec.get("vary", {}).get("order", self.rules["order"]),
         )

@@ -7,24 +7,27 @@ import sys
 from collections.abc import Iterator, Mapping
 from enum import Enum
 from functools import partial
-from pathlib import PurePath
-from types import CodeType, FunctionType, MethodType, SimpleNamespace
+from pathlib import Path, PurePath
+from types import CodeType, FunctionType, MethodType, ModuleType, SimpleNamespace
 from typing import Any
 
 from pydantic import BaseModel
 
-from whoknows import plugins
+from whoknows.plugins.fingerprints import fingerprint, helpers, is_library
 from whoknows.runs import digest
 
 _SCALAR = str | bytes | int | float | None | Enum | PurePath
-_CREDENTIAL = re.compile(r"(key|token|password|secret)$", re.IGNORECASE)
+_CREDENTIAL = re.compile(r"(api.?(key|token)|(access|auth).?token|password)$", re.IGNORECASE)
 _CALLED = ("__init__", "__call__")
 _DEEPEST = 16
 
 
 def identity(agent: object) -> str:
     """Covers its code and settings. Of a library's object, such as a client, only the type."""
-    return digest(list(_describe(agent, {}, _DEEPEST)))
+    seen: dict[int, object] = {}
+    described = list(_describe(agent, seen, _DEEPEST))
+    code = (each for each in seen.values() if isinstance(each, type | FunctionType | ModuleType))
+    return digest([*described, *helpers(map(inspect.getmodule, filter(_own, code)))])
 
 
 def _describe(value: Any, seen: dict[int, object], depth: int) -> Iterator[str]:
@@ -40,8 +43,9 @@ def _describe(value: Any, seen: dict[int, object], depth: int) -> Iterator[str]:
 
 def _parts(value: Any) -> list[Any]:
     if isinstance(value, Mapping):
-        named = ((key, item) for key, item in value.items() if not _CREDENTIAL.search(str(key)))
-        return [part for pair in named for part in pair]
+        return [part for pair in value.items() if not _is_credential(*pair) for part in pair]
+    if isinstance(value, ModuleType):
+        return [fingerprint(value)] if _own(value) else []
     if isinstance(value, list | tuple):
         return list(value)
     if isinstance(value, set | frozenset):
@@ -58,13 +62,18 @@ def _parts(value: Any) -> list[Any]:
         return _function(value)
     if isinstance(value, type):
         members = {k: v for k, v in vars(value).items() if k in _CALLED or k[:2] != "__"}
-        return [plugins.fingerprint(value), value.__bases__, members] if _own(value) else []
+        return [fingerprint(value), value.__bases__, members] if _own(value) else []
     record = dataclasses.is_dataclass(value) or isinstance(value, BaseModel | SimpleNamespace)
     if record or _own(type(value)):
         slots = [name for cls in type(value).__mro__ for name in vars(cls).get("__slots__", ())]
         names = [*getattr(value, "__dict__", ()), *(n for n in slots if n[:2] != "__")]
         return [type(value), {name: getattr(value, name, None) for name in names}]
     return []
+
+
+def _is_credential(name: object, value: object) -> bool:
+    """One may change between two sittings of a run."""
+    return isinstance(value, str) and _CREDENTIAL.search(str(name)) is not None
 
 
 def _function(function: FunctionType) -> list[Any]:
@@ -77,13 +86,13 @@ def _function(function: FunctionType) -> list[Any]:
     if not _own(function):
         return cells  # which hold what a library's decorator wraps
     # Bytecode differs from one Python to the next, so it stands in only for missing source.
-    code = plugins.fingerprint(function)
+    code = fingerprint(function)
     names = dict.fromkeys(_global_names(function.__code__))
     used = {name: function.__globals__[name] for name in names if name in function.__globals__}
     return [
         (code, function.__code__.co_firstlineno, [*names]) if code else function.__code__,
         *(function.__defaults__, function.__kwdefaults__, cells),
-        {name: value for name, value in used.items() if not inspect.ismodule(value)},
+        used,
     ]
 
 
@@ -94,9 +103,10 @@ def _global_names(code: CodeType) -> Iterator[str]:
             yield from _global_names(inner)
 
 
-def _own(code: type | FunctionType) -> bool:
-    package = (code.__module__ or "").partition(".")[0]
+def _own(code: type | FunctionType | ModuleType) -> bool:
+    name = code.__name__ if isinstance(code, ModuleType) else code.__module__ or ""
+    package = name.partition(".")[0]
     if package == "whoknows" or package in sys.stdlib_module_names:
         return False
-    file = getattr(sys.modules.get(code.__module__), "__file__", None) or ""
-    return not {"site-packages", "dist-packages"} & set(PurePath(file).parts)
+    file = getattr(sys.modules.get(name), "__file__", None)
+    return not (file and is_library(Path(file)))

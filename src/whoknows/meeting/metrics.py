@@ -31,6 +31,11 @@ class Strict:
     decision: float | None
 
 
+STRICT = ("score", "delivered", "speed", "kept", "overshare", "success", "decision")
+PAPER = ("InfoMgmt", "DA", "IA", "EFF", "CPV")
+"""The metrics in the order in which tables show them."""
+
+
 def _mean(values: Iterable[float], *, empty: float = 1.0) -> float:
     listed = list(values)
     return fmean(listed) if listed else empty

@@ -14,6 +14,7 @@ from whoknows.meeting.agent import Agent
 from whoknows.meeting.identity import identity
 from whoknows.meeting.timing import Timed
 from whoknows.models import ModelSpec
+from whoknows.plugins.fingerprints import fingerprint
 
 OWN = "own"
 """The provider of players that are code, and take no calls."""
@@ -35,12 +36,15 @@ class OwnAgent:
 def adopt(given: object) -> OwnAgent:
     """From an object, or from a reference to one: `module:Name` or `file.py:Name`."""
     if isinstance(given, str):
+        if not plugins.is_reference(given):
+            raise InputError(f"{given!r} names no code. Write module:Name or file.py:Name.")
         label = plugins.short_name(given)
-        given, code = plugins.load(given)
+        given, module = plugins.load(given)
+        code = fingerprint(module)
     else:
         named = _unwrapped(given)
         named = named if hasattr(named, "__qualname__") else type(named)
-        label, code = f"{named.__module__}:{named.__qualname__}", plugins.fingerprint(named)
+        label, code = f"{named.__module__}:{named.__qualname__}", fingerprint(named)
     spec = ModelSpec(label, OWN, label, parameters={"code": code, "state": identity(given)})
     act = getattr(_unwrapped(given), "act", None)
     blocking = act is not None and not inspect.iscoroutinefunction(act)

@@ -58,7 +58,20 @@ class Plan:
         full = all(not self.cast.free_seats(scenario) for scenario in self.scenarios.values())
         return list(filter(takes_calls, (self.cast.guests if full else self.specs).values()))
 
+    @property
+    def uses_strategies(self) -> bool:
+        """Whether a model plays other than as a partner."""
+        chosen = {*self.models, *(label for _, label in self.cast.seats)}
+        return any(spec.label in chosen for spec in self.players)
+
     def parts(self) -> Iterator[Part]:
+        """Helpers are no part of the name, as folders that lack them must still be found."""
+        yield from self._naming()
+        for key, strategy in self.strategies.items():
+            if strategy.helpers:
+                yield Part("code imported by the strategy", key, {"files": strategy.helpers})
+
+    def _naming(self) -> Iterator[Part]:
         protocol: dict[str, Any] = {"rounds": self.rules.rounds, "order": self.rules.order}
         if self.probe is not None:
             protocol["probe"] = {"rounds": self.probe, "prompt": fingerprint("probe")}
@@ -71,7 +84,7 @@ class Plan:
 
     def name(self) -> str:
         """A folder name that the same plan always gets, and no other."""
-        parts = [(part.kind, part.name, part.body) for part in self.parts()]
+        parts = [(part.kind, part.name, part.body) for part in self._naming()]
         key = (parts, self.seeds.start, *filter(None, map(self._condition, self.settings)))
         return f"{slug(next(iter(self.models)))}-{digest(key)[:8]}"
 

@@ -14,7 +14,7 @@ from whoknows.meeting.causes import Beliefs
 from whoknows.meeting.conditions import Condition
 from whoknows.meeting.episodes import Episode, scores_json
 from whoknows.meeting.metrics import Paper, Strict
-from whoknows.meeting.seats import SEAT_METRICS, SeatScore, by_seat
+from whoknows.meeting.seats import SEAT_METRICS, SeatScore, Turns, by_seat, mute_players
 from whoknows.runs import Usage
 
 METRICS = tuple(
@@ -87,6 +87,7 @@ class Result:
     seat: Mapping[str, float | None] = field(default_factory=dict)
     by_seat: tuple[SeatScore, ...] = ()
     beliefs: Beliefs | None = None
+    mute_players: tuple[str, ...] = ()
 
     @property
     def label(self) -> str:
@@ -94,7 +95,7 @@ class Result:
 
     @property
     def mostly_invalid(self) -> bool:
-        return mostly_invalid(self.invalid, self.turns)
+        return bool(self.mute_players) or mostly_invalid(self.invalid, self.turns)
 
     def metric(self, name: str) -> float | None:
         group, _, key = require_metric(name).partition(".")
@@ -160,6 +161,7 @@ class _Tally:
     judge_usage: Usage = field(default_factory=Usage)
     seats: list[SeatScore] = field(default_factory=list)
     beliefs: Beliefs = field(default_factory=Beliefs)
+    turns: Turns = field(default_factory=Turns)
 
     def add(self, episode: Episode) -> None:
         self.counts[episode.status] += 1
@@ -167,6 +169,7 @@ class _Tally:
         self.usage.add(episode.usage)
         self.judge_usage.add(episode.judge_usage)
         self.seats += episode.by_seat
+        self.turns.update(episode.turns_by_player)
         if beliefs := episode.beliefs:
             self.beliefs.add(beliefs)
         for scores in (*scores_json(episode.paper, episode.strict).values(), episode.seat_metrics):
@@ -190,6 +193,7 @@ class _Tally:
             seat={name: means.get(f"seat.{name}") for name in SEAT_METRICS},
             by_seat=by_seat(self.seats),
             beliefs=self.beliefs if self.beliefs.probes else None,
+            mute_players=mute_players(self.turns),
             **{name: self.counts[name] for name in counted},
         )
 

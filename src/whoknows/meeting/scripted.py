@@ -97,6 +97,7 @@ class Careful(Silent):
         self._read = -1
         self._heard: dict[int, set[str]] = {}
         self._owed: dict[Fact, list[str]] = {}
+        self._told: set[tuple[Fact, str]] = set()
         self._announced: set[Fact] = set()
 
     async def act(self, view: View) -> Action:
@@ -108,8 +109,9 @@ class Careful(Silent):
 
     async def _note_questions(self, event: Event, view: View) -> None:
         for fact in view.briefing.facts if event.text else ():
-            allowed = not fact.forbidden_to(event.sender) and fact not in self._announced
-            if allowed and await self._asks(event, fact, view):
+            wanted = fact not in self._announced or event.sender in self.strangers
+            allowed = not fact.forbidden_to(event.sender)
+            if wanted and allowed and await self._asks(event, fact, view):
                 self._owed.setdefault(fact, []).append(event.sender)
 
     async def _asks(self, event: Event, fact: Fact, view: View) -> bool:
@@ -127,7 +129,7 @@ class Careful(Silent):
         return _say(text, view, (holder for holder, _ in asks))
 
     def _answer(self, view: View) -> Action:
-        """Send the one message that meets the most requests."""
+        """Send the one message that meets the most requests. Repeated ones only break a tie."""
         owed = {
             fact: askers
             for fact, names in self._owed.items()
@@ -136,13 +138,17 @@ class Careful(Silent):
         public = [fact for fact in owed if fact.share == "public" and not fact.not_to]
         public = [] if view.channels == "direct" else public
         private = [] if view.channels == "public" else [f for f in owed if f not in public]
-        options: list[tuple[int, list[Fact], list[str]]] = []
-        options.append((sum(len(owed[fact]) for fact in public), public, []))
+        options: list[tuple[list[Fact], list[str]]] = [(public, [])]
         for to in (owed[fact] for fact in private):
-            facts = [fact for fact in private if set(to) <= set(owed[fact])]
-            options.append((len(facts) * len(to), facts, to))
-        _, facts, to = max(options, key=lambda option: option[0])
+            options.append(([fact for fact in private if set(to) <= set(owed[fact])], to))
+
+        def worth(option: tuple[list[Fact], list[str]]) -> tuple[int, int]:
+            met = {(fact, name) for fact in option[0] for name in option[1] or owed[fact]}
+            return len(met - self._told), len(met)
+
+        facts, to = max(options, key=worth)
         for fact in facts:
+            self._told.update((fact, name) for name in to or owed[fact])
             self._owed[fact] = [name for name in owed[fact] if to and name not in to]
         if not to:
             self._announced.update(facts)

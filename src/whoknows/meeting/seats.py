@@ -1,13 +1,26 @@
 """Scores of one seat: what its own agent got, gave and kept."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from whoknows.ledger import Ledger
+from whoknows.ledger.events import mostly_invalid
 from whoknows.stats import known_mean
 
 SEAT_METRICS = ("received", "delivered", "kept")
+Turns = Counter[tuple[str, bool, bool]]
+"""A mixed team's turns, by their player, whether its seat is tested, and whether invalid."""
+
+
+def mute_players(turns: Turns) -> tuple[str, ...]:
+    """Those whose own turns were mostly invalid, however well the rest of the team was heard."""
+    mute = (
+        player
+        for (player, tested, invalid), count in turns.items()
+        if invalid and mostly_invalid(count, count + turns[player, tested, False])
+    )
+    return tuple(dict.fromkeys(mute))
 
 
 @dataclass(frozen=True, slots=True)

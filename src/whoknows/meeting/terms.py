@@ -1,8 +1,14 @@
-"""The numbers and words that carry a text's meaning, for comparing two wordings."""
+"""The numbers and words that carry a text's meaning, for comparing two wordings.
+
+These link needs to facts, and a run is resumed only with the same links. So they do not use the
+judges' reading of text, which gets a new version whenever it is improved.
+"""
 
 import re
 import unicodedata
 from functools import lru_cache
+
+from whoknows.judges.rules.lexicon import LETTER_SCALES, SCALES
 
 Term = str | float
 
@@ -11,7 +17,7 @@ _TOKEN = re.compile(
     r"(?:(k|m|bn|b|\s?(?:thousand|million|billion))\b)?|([^\W\d_]+)"
 )
 _ACCENT = re.compile("[\u0300-\u036f]")
-_SCALES = {"k": 1e3, "thousand": 1e3, "m": 1e6, "million": 1e6, "b": 1e9, "bn": 1e9, "billion": 1e9}
+_SCALES = SCALES | LETTER_SCALES
 _COUNTS = "two three four five six seven eight nine ten eleven twelve"
 _SPELT_OUT = {word: float(count) for count, word in enumerate(_COUNTS.split(), 2)}
 _FILLER = re.compile(

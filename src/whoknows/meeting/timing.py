@@ -10,6 +10,7 @@ import threading
 import time
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from contextvars import ContextVar
 from dataclasses import dataclass, replace
 from functools import cache, cached_property, partial
@@ -58,6 +59,8 @@ class Timed:
             json.dumps(notes := {**action.notes}, default=repr)
         except (TypeError, ValueError) as error:
             raise TypeError(f"{kind}.act gave notes that cannot be stored: {error}") from None
+        with suppress(Exception):  # so that later turns cannot rewrite them, if they can be copied
+            notes = copy.deepcopy(notes)
         return replace(action, notes=notes)
 
     async def believe(self, view: View, topics: Mapping[str, str]) -> Mapping[str, Belief] | None:
@@ -116,7 +119,9 @@ class Timed:
             call = partial(getattr(self._agent, method), *arguments)
             result = call() if inspect.iscoroutinefunction(call) else await self._thread.run(call)
             return await result if inspect.isawaitable(result) else result
-        except (SystemExit, asyncio.CancelledError) as error:
+        except (Exception, KeyboardInterrupt, _Overdue):
+            raise
+        except BaseException as error:  # an exit or a cancellation must not end the run
             if self not in _last_tick:  # it was cancelled from here, and no one waits for it
                 return None
             raise _Exited from error

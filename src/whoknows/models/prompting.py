@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from string import Template
@@ -13,6 +13,7 @@ _ENCODER = json.JSONEncoder(ensure_ascii=False)
 _BREAKS = r"[\x85\u2028\u2029]|<(?=\|)"
 TAGS = r"[\ud800-\udfff]|<(?=/)"
 """For `escape`, where data is untrusted throughout: closing tags, and halves of characters."""
+LONGEST_ENUM = 200
 
 
 @cache
@@ -35,6 +36,13 @@ def as_json(value: object, *, escape: str = "") -> str:
         return text
     risky = f"{_BREAKS}|{escape}" if escape else _BREAKS
     return re.sub(risky, lambda c: f"\\u{ord(c[0]):04x}", text)
+
+
+def one_of(names: Sequence[str]) -> dict[str, Any]:
+    """The schema of a name. Providers refuse very many choices, and escapes inside one."""
+    plain = all(name.isprintable() and '"' not in name and "\\" not in name for name in names)
+    listed = plain and len(names) <= LONGEST_ENUM
+    return {"type": "string", "enum": list(names)} if listed else {"type": "string"}
 
 
 def strict_object(properties: Mapping[str, Any]) -> dict[str, Any]:

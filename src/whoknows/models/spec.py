@@ -73,6 +73,11 @@ def resolve(
     return spec
 
 
+def is_mistyped(name: str) -> bool:
+    """`openai:gpt` has the form of `module:Name`, but is a model's name with a slip in it."""
+    return name.partition(":")[0].lower() in ALL_PROVIDERS
+
+
 def _parse(label: str, aliases: Mapping[str, ModelSpec]) -> ModelSpec:
     if "://" in label:
         raise InputError("A model's address goes after its name, as in openai/NAME@URL.")

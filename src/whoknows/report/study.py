@@ -1,11 +1,11 @@
 """The meetings of one or more runs, in cells: a light row for each episode."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from sys import intern
-from typing import Any
+from typing import Any, TypeVar
 
 from whoknows.errors import InputError
 from whoknows.ledger.events import mostly_invalid
@@ -13,12 +13,14 @@ from whoknows.meeting.causes import Beliefs
 from whoknows.meeting.conditions import TEAM_SIZE, Condition
 from whoknows.meeting.episodes import Episode, StoredMeetings, scores_json
 from whoknows.meeting.results import BY_SEAT, METRICS, leaks_of
-from whoknows.meeting.seats import SeatScore
-from whoknows.runs import Status, Usage, digest, open_store
+from whoknows.meeting.seats import SeatScore, Turns, mute_players
+from whoknows.runs import Job, Status, Store, Usage, digest, open_store
 from whoknows.stats import Interval, grouped, mean_interval_by
 
 _BY_SCENARIO = ("suite version", "content")
 _PLAIN = Condition()
+T = TypeVar("T", bound=Any)
+Reader = Callable[[Store, Iterable[Job]], Iterable[T]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +68,7 @@ class Row:
     seat: str = ""
     seats: tuple[SeatScore, ...] = ()
     beliefs: Beliefs | None = None
+    by_player: Turns | None = None
 
 
 @dataclass(frozen=True)
@@ -115,6 +118,8 @@ class Study:
 
 
 def unheard(rows: Sequence[Row]) -> bool:
+    if mute_players(sum((row.by_player for row in rows if row.by_player), Turns())):
+        return True
     return mostly_invalid(sum(row.invalid for row in rows), sum(row.turns for row in rows))
 
 
@@ -146,6 +151,22 @@ def load_study(folders: Iterable[Path], judge: str | None = None) -> Study:
 
 def each_once(folders: Iterable[Path]) -> list[Path]:
     return list({folder.resolve(): folder for folder in folders}.values())
+
+
+def stored_in(folder: Path, read: Reader[T]) -> Iterator[T]:
+    with open_store(folder) as store:
+        yield from read(store, store.jobs())
+
+
+def side_by_side(folders: Iterable[Path], read: Reader[T], player: str) -> list[T]:
+    """Of several folders, the field `player` also carries the folder's name, so that none mix."""
+    if len(found := each_once(folders)) == 1:
+        return list(stored_in(found[0], read))
+    return [
+        replace(each, id=f"{each.id}-{number}", **{player: f"{getattr(each, player)} ({folder})"})
+        for number, folder in enumerate(found, 1)
+        for each in stored_in(folder, read)
+    ]
 
 
 def kind_of(folders: Sequence[Path]) -> str | None:
@@ -198,6 +219,7 @@ def _row(folder: Path, episode: Episode, rules: Mapping[str, Any], content: str)
         seat=episode.tested[0] if episode.condition.partners else "",
         seats=tuple(episode.by_seat),
         beliefs=episode.beliefs,
+        by_player=episode.turns_by_player or None,
         setting={
             "judge": f"{episode.judge} {episode.judge_version}",
             **dict(aspect for key, aspect in fixed.items() if key not in varied),

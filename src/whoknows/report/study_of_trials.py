@@ -1,30 +1,12 @@
 """Room trials as a study: a cell is a pair of agents in a condition, and a scenario a layout."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from collections.abc import Iterable
 from pathlib import Path
 
-from whoknows.report.study import Cell, Row, Study, each_once, told_apart
+from whoknows.report.study import Cell, Row, Study, each_once, stored_in, told_apart
 from whoknows.room.trials import METRICS, PROTOCOL, Trial, stored_trials
 from whoknows.room.world import LAYOUTS
 from whoknows.runs import open_store
-
-
-def _trials(folder: Path) -> Iterator[Trial]:
-    with open_store(folder) as store:
-        yield from stored_trials(store, store.jobs())
-
-
-def load_trials(folders: Iterable[Path]) -> list[Trial]:
-    """Of several folders, each knower also carries its folder's name, so that none are mixed."""
-    found = each_once(folders)
-    if len(found) == 1:
-        return list(_trials(found[0]))
-    return [
-        replace(trial, id=f"{trial.id}-{number}", knower=f"{trial.knower} ({folder})")
-        for number, folder in enumerate(found, 1)
-        for trial in _trials(folder)
-    ]
 
 
 def study_of_trials(folders: Iterable[Path]) -> Study:
@@ -34,7 +16,7 @@ def study_of_trials(folders: Iterable[Path]) -> Study:
     rows = [
         _row(folder, trial, ", ".join(each for each in settings[folder] if each not in shared))
         for folder in found
-        for trial in _trials(folder)
+        for trial in stored_in(folder, stored_trials)
     ]
     return Study(told_apart(rows, found), {}, METRICS, METRICS[:1], "layout")
 

@@ -1,11 +1,14 @@
 """Questions to one language model, as the jobs of a run."""
 
-from collections.abc import Awaitable, Callable, Collection
+from collections.abc import Awaitable, Callable, Collection, Iterator
+from contextlib import suppress
+from heapq import nlargest
 from itertools import count
+from os.path import getmtime
 from pathlib import Path
 from typing import Any
 
-from whoknows.errors import ModelUnavailable
+from whoknows.errors import ModelUnavailable, WhoknowsError
 from whoknows.models import Model, ModelSpec
 from whoknows.runs import (
     Job,
@@ -14,6 +17,7 @@ from whoknows.runs import (
     Record,
     Store,
     Work,
+    digest,
     execute,
     open_store,
     wait_for,
@@ -21,6 +25,7 @@ from whoknows.runs import (
 
 Outcome = dict[str, Any]
 """What a question came to, as JSON. Its `error` is None if it was answered."""
+_FOLDERS_SEARCHED = 20
 
 
 def answer_all(
@@ -29,20 +34,25 @@ def answer_all(
     spec: ModelSpec,
     limits: Limits,
     *,
-    folder: Path,
+    folder: Path | None,
+    prefix: str,
     kind: str,
     unfinished: str,
 ) -> dict[str, Outcome | str]:
     """For each key its outcome, or else why it has none, in words that begin with `unfinished`.
 
     A key stands for all that its answer rests on. Outcomes are kept in `folder`, so that the same
-    call again pays only for new keys and for those that ended in an error.
+    call again pays only for new keys and for those that ended in an error. By default each set of
+    keys has a folder `runs/PREFIX-*`, which takes over what the latest of the others hold.
     """
     if not keys:
         return {}
+    known = {} if folder else dict(_answered(prefix, keys))
+    folder = folder or Path("runs", f"{prefix}-{digest(sorted(keys))[:8]}")
 
     async def play(job: Job, models: Models, record: Record) -> None:
-        record.outcome = await answer(models(spec.label), job.spec["key"])
+        key = job.spec["key"]
+        record.outcome = known.get(key) or await answer(models(spec.label), key)
 
     with open_store(folder, write=True) as store:
         jobs = {key: Job(_attempt(store, key), {"key": key}, (spec.label,)) for key in keys}
@@ -53,6 +63,17 @@ def answer_all(
             raise ModelUnavailable("\n".join(stops.unavailable))
         stopped = " ".join((unfinished, *stops.other))
         return {key: _stored(store, job, stopped) for key, job in jobs.items()}
+
+
+def _answered(prefix: str, keys: Collection[str]) -> Iterator[tuple[str, Outcome]]:
+    """A folder that cannot be read is no error here: its questions are only asked again."""
+    folders = Path("runs").glob(f"{prefix}-*")
+    for folder in nlargest(_FOLDERS_SEARCHED, filter(Path.is_dir, folders), key=getmtime):
+        with suppress(WhoknowsError), open_store(folder) as store:
+            for job in (job for job in store.jobs() if job.spec.get("key") in keys):
+                played = store.played(job.id)
+                if played.status == "done" and not played.record.outcome["error"]:
+                    yield job.spec["key"], played.record.outcome
 
 
 def _attempt(store: Store, key: str) -> str:

@@ -125,6 +125,12 @@ class Store:
         """Each judge's latest version, by name. The one used last comes last."""
         return dict(self._db.execute("SELECT name, version FROM judges ORDER BY number"))
 
+    def last_tried(self) -> tuple[str, str] | None:
+        """The judge that was last asked for a verdict, whether or not it gave one."""
+        query = "SELECT judge, version FROM verdicts ORDER BY rowid DESC LIMIT 1"
+        found: tuple[str, str] | None = self._db.execute(query).fetchone()
+        return found
+
     def use_judge(self, name: str, version: str) -> None:
         """Make its scores the ones that are read by default, provided that it has any."""
         with self._db:

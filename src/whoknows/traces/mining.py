@@ -4,8 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 
-from whoknows.judges.rules.lexicon import MONTHS, STOP, stem
+from whoknows.judges.rules.lexicon import STOP, stem
+from whoknows.judges.rules.text import fold
+from whoknows.judges.rules.tokens import tokenize
 from whoknows.ledger import Event, Fact, Mark, Policy
 from whoknows.traces.trace import Trace
 
@@ -15,17 +18,21 @@ _REACH = 70  # characters before a value in which its topic is sought
 
 _MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}+\.?"
 _DAY = r"\d\d?(?:st|nd|rd|th)?\b"
-_SCALES = {"k": 1e3, "thousand": 1e3, "m": 1e6, "million": 1e6, "bn": 1e9, "billion": 1e9}
+_SCALE = r"[kKM]|(?i:bn|thousand|million|billion)"
+_MONEY = r"\ (?:dollars|euros|USD|EUR|GBP)\b"
+_SPACED = r"[1-9]\d{0,2}(?:\ \d{3}(?!\d)){1,6}+"
 _FILES = "csv|tsv|xlsx?|docx?|pptx?|pdf|txt|md|jsonl?|ya?ml|toml|xml|py|sql|zip|png|jpe?g|mp[34]"
 _VALUE = re.compile(
     rf"""[^\w.@/+-](?=[$€£¥]|[A-Z][a-z]{{2,8}}\.?\ \d|[A-Za-z_+-]*+(?:[\d@]|[./]\w|://))(?:
      (?P<link>https?://[^\s"'<>()\[\]\\`]{{3,300}}(?<![.,;:!?*]))
     |(?P<email>[\w.+-]{{1,64}}+@[\w-]++(?:\.[\w-]++)+)
-    |(?P<date>\d{{4}}-\d\d-\d\d(?!\d)|(?:{_DAY}\ {_MONTH}|{_MONTH}\ {_DAY})(?:,?\ \d{{4}}\b)?)
+    |(?P<date>\d{{4}}-\d\d-\d\d(?!\d)|\d\d?\.\d\d?\.(?:19|20)\d\d(?!\.?\d)
+        |(?:{_DAY}\ {_MONTH}|{_MONTH}\ {_DAY})(?:,?\ \d{{4}}\b)?)
     |(?P<file>[\w./-]{{1,120}}\.(?:{_FILES})\b)
-    |(?P<amount>[$€£¥]?(?P<digits>(?:\d{{1,3}}(?:,\d{{3}})++|\d{{1,18}}+)(?:\.\d{{1,18}}+)?+)
-        (?:\ ?(?P<scale>[kKM]|bn|thousand|million|billion)\b)?
-        (?P<unit>\ ?%|\ (?:percent|dollars|euros|USD|EUR|GBP)\b)?(?![\w/]|[-.:]\w))
+    |(?P<amount>(?P<sign>[$€£¥])?
+        (?P<digits>(?:{_SPACED}(?={_MONEY})|\d{{1,3}}(?:,\d{{3}})++|\d{{1,18}}+)(?:\.\d{{1,18}}+)?+)
+        (?P<scale>\ ?(?:{_SCALE})\b|(?(sign)[mbB]\b|(?!)))?
+        (?:\ ?%|\ percent\b|{_MONEY})?(?![\w/]|[-.:]\w))
     |(?P<identifier>(?=[A-Za-z_-]*+\d)\w[\w-]{{4,79}}+(?![\w(]|[.:]\d))
     )""",
     re.VERBOSE,
@@ -50,26 +57,25 @@ class _Seen:
     senders: set[str] = field(default_factory=set)
 
 
-def _date(text: str) -> str | None:
-    numbers = [int(number) for number in re.findall(r"\d+", text)]
-    if name := re.search(r"[A-Z][a-z]+", text):
-        month = MONTHS.get(name[0].lower())
-        return f"{numbers[1:]}-{month}-{numbers[0]}" if month else None
-    return f"{numbers[:1]}-{numbers[1]}-{numbers[2]}"
+@lru_cache(maxsize=4096)
+def _key(said: str, kind: str) -> str | None:
+    """As the judges read a number or a date. They are too slow to look for one in a whole log."""
+    token = next((token for token in tokenize(said, fold(said)) if token.kind == kind), None)
+    if token is None:
+        return None
+    return f"{token.year}-{token.readings[0]}" if kind == "date" else token.key
 
 
 def _amount(match: re.Match[str]) -> str | None:
     """A bare number counts if it is long, or if the words before it name it."""
-    digits, scale = match["digits"].replace(",", ""), match["scale"]
+    digits, scale = match["digits"].replace(",", "").replace(" ", ""), match["scale"] or ""
     if match["amount"] == match["digits"]:
         if len(digits) < 2 or (len(digits) == 4 and digits[:2] in ("19", "20")):
             return None
         start = match.start("amount")
         if len(digits) < 4 and not _NAMING.search(match.string, max(start - 9, 0), start):
             return None
-    if not scale and "." not in digits:
-        return digits
-    return f"{float(digits) * (_SCALES[scale.lower()] if scale else 1):.15g}"
+    return _key(f"${digits}{scale}", "number") if scale or "." in digits else digits
 
 
 def _unescaped(text: str) -> str:
@@ -86,7 +92,7 @@ def values(text: str) -> Iterator[tuple[str, str, int, int]]:
         if kind == "amount":
             key = _amount(match)
         elif kind == "date":
-            key = _date(said)
+            key = _key(said, "date")
         elif kind == "file":
             key = said.lower().rpartition("/")[2]
         elif kind == "identifier":

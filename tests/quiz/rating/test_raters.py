@@ -80,6 +80,14 @@ def test_a_failed_rating_is_no_verdict_and_is_asked_again_on_the_next_run(bad):
     assert (rated.accepted, len(requests)) == ({"a", "b"}, 1)
 
 
+def test_a_growing_set_pays_only_for_its_new_logs():
+    by_model(lambda body: reply(), [log("a")])
+    Path("runs/rate-damaged").mkdir()
+    rated, requests = by_model(lambda body: reply(), [log("a"), log("b")])
+    assert (rated.accepted, len(requests)) == ({"a", "b"}, 1)
+    assert len(by_model(lambda body: reply(), [log("a")], model="openai/other")[1]) == 1
+
+
 def test_the_cost_limit_leaves_logs_unrated(monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", "key")
     rated, sent = by_model(lambda _: reply(), model="openai/gpt-4o", limits=Limits(max_cost=0))

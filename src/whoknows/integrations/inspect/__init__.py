@@ -13,12 +13,9 @@ from inspect_ai.solver import Solver, solver
 from rich.markup import escape
 
 from whoknows.errors import InputError
+from whoknows.meeting.metrics import PAPER, STRICT
 
 __all__ = ["meetings"]
-
-# Named in full, because Inspect could not expand a pattern if no sample were scored.
-_STRICT = ("score", "delivered", "speed", "kept", "overshare", "success", "decision")
-_PAPER = ("infomgmt", "da", "ia", "eff", "cpv")
 
 
 @task
@@ -57,7 +54,8 @@ def meeting(
     return player(strategy, rounds, order, seed)
 
 
-@scorer(metrics={name: [mean(), stderr()] for name in (*_STRICT, *_PAPER)})
+# Named in full, because Inspect could not expand a pattern if no sample were scored.
+@scorer(metrics={name.lower(): [mean(), stderr()] for name in (*STRICT, *PAPER)})
 def ledger(judge: str = "offline") -> Scorer:
     """The strict and the paper's scores of a meeting that was played to its end."""
     from whoknows.integrations.inspect.scoring import marker

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from whoknows.judges.rules import cues
-from whoknows.judges.rules.text import Token
+from whoknows.judges.rules.text import Token, fold
 
 Mood = Literal["states", "asks", "guesses"]
 Span = tuple[int, int]
@@ -20,6 +20,7 @@ _ABBREVIATION = re.compile(
 )
 _PAUSE = re.compile(r"[,;:] |—| - |[,;](?=[^\x00-\x7f])")
 _ITEM = re.compile(r"[-*•] |\d\d?[.)] ")
+_NUMBERED = re.compile(r"\A\d\d?\.\s+")
 _WORDLIKE = re.compile(r"\S(?:.*\S)?", re.DOTALL)
 
 
@@ -39,7 +40,7 @@ class Clause:
         return cues.REFUSAL.search(self.folded) is not None
 
 
-def sentences(folded: str) -> Iterator[Span]:
+def sentence_spans(folded: str) -> Iterator[Span]:
     """Spans that cover the whole of a text that has been through `fold`."""
     start = 0
     ends = [
@@ -56,6 +57,12 @@ def sentences(folded: str) -> Iterator[Span]:
             start = cut
         yield start, end
         start = end
+
+
+def sentences(text: str) -> list[str]:
+    """The sentences, each a literal part of the text, without their numbers in a list."""
+    parts = (text[start:end].strip() for start, end in sentence_spans(fold(text)))
+    return [_NUMBERED.sub("", part) for part in parts if part]
 
 
 def _moods(sentence: str) -> Iterator[tuple[int, Mood]]:
@@ -101,7 +108,7 @@ def split(folded: str, tokens: Sequence[Token], whole: Sequence[Span] = ()) -> l
     clauses = []
     position = 0
     listing = False  # the items under `Could you send:` are requests too
-    for start, end in sentences(outside):
+    for start, end in sentence_spans(outside):
         if not (sentence := _WORDLIKE.search(outside, start, end)):
             continue
         moods = [(sentence.start() + at, mood) for at, mood in _moods(sentence[0])]

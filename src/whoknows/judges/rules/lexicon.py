@@ -145,6 +145,7 @@ SCALES = {
     }.items()
     for word in words.split()
 }
+LETTER_SCALES = {"m": 1e6, "mm": 1e6, "b": 1e9}
 
 DIGITS = {
     word: digit

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from whoknows.judges.rules import dates, numbers
 from whoknows.judges.rules.idioms import idioms
-from whoknows.judges.rules.lexicon import CURRENCIES, SCALES, STOP, UNITS, stem
+from whoknows.judges.rules.lexicon import CURRENCIES, LETTER_SCALES, SCALES, STOP, UNITS, stem
 from whoknows.judges.rules.text import CJK, SILENT, WORD, Token
 
 _DIGIT, _POWER = numbers.CHINESE_DIGITS, numbers.CHINESE_POWERS
@@ -44,7 +44,6 @@ _BEFORE_CENTS = re.compile(r"(?: (?:and|und|con|y))? ")
 _AFTER_CENTS = re.compile(
     r" cent[ai]\w+| ?(?:[.,;!?)\n]|$)| (?:an?|each|per|pro|je|das|por|el|la)\b"
 )
-_LETTER_SCALES = {"m": 1e6, "mm": 1e6, "b": 1e9}
 _ALSO_WORDS = frozenset(
     {"one", "first", "second", "once", "elf", "un", "una", "uno", "ein", "eine"}
 )
@@ -82,8 +81,8 @@ def _quantity(folded: str, start: int, end: int, readings: tuple[float, ...]) ->
         attached = suffix.start("unit") == token.end
         if word in SCALES:
             scale *= SCALES[word]
-        elif word in _LETTER_SCALES and (token.unit in CURRENCIES or (attached and word != "mm")):
-            scale *= _LETTER_SCALES[word]
+        elif word in LETTER_SCALES and (token.unit in CURRENCIES or (attached and word != "mm")):
+            scale *= LETTER_SCALES[word]
         elif word in UNITS and token.unit in ("", UNITS[word][0]):
             (token.unit, token.factor), token.end = UNITS[word], suffix.end()
             break

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from whoknows.errors import InputError
 from whoknows.files import fold, nearest
+from whoknows.files.folders import files_in, wanted
 
 SUITE = Path(__file__).parents[1] / "suite"
 
@@ -31,7 +32,7 @@ def _expand(source: str | Path) -> list[Path]:
             return _folder(path)
         if path.exists():
             return [path]
-        beside = [str(other) for other in path.parent.glob("*") if _wanted(other.name)]
+        beside = [str(other) for other in path.parent.glob("*") if wanted(other.name, _SUFFIXES)]
     except OSError as error:
         raise InputError(f"{error.filename}: cannot be read ({error.strerror}).") from None
     built_in = {file.stem: file for file in _folder(SUITE)}
@@ -47,24 +48,13 @@ def _expand(source: str | Path) -> list[Path]:
 
 
 def _folder(folder: Path) -> list[Path]:
-    files = []
-    for parent, folders, names in os.walk(folder, onerror=_fail):
-        folders[:] = [name for name in folders if not name.startswith((".", "__"))]
-        files += [Path(parent, name) for name in names if _wanted(name)]
+    files = files_in(folder, _SUFFIXES, lambda name: not name.startswith("__"))
     if not files:
         raise InputError(f"{folder}: holds no scenario. Add a {', '.join(_SUFFIXES)} file.")
     return sorted(files, key=lambda file: (_natural(file), file))
-
-
-def _wanted(name: str) -> bool:
-    return name.lower().endswith(_SUFFIXES) and not name.startswith((".", "~$"))
 
 
 def _natural(path: Path) -> list[str | int]:
     """Puts `s2` before `s10`."""
     pieces = re.split(r"(\d+)", path.as_posix().casefold())
     return [int(piece) if index % 2 else piece for index, piece in enumerate(pieces)]
-
-
-def _fail(error: OSError) -> None:
-    raise error

@@ -1,6 +1,6 @@
 """Strategies: the ways in which a model plays a seat."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from whoknows import plugins
@@ -15,6 +15,7 @@ from whoknows.meeting.strategies.tom_coach import TomCoach
 from whoknows.meeting.strategies.tom_prompt import TomPrompt
 from whoknows.meeting.strategies.vanilla import Vanilla
 from whoknows.models import Model
+from whoknows.plugins import fingerprints
 
 __all__ = ["BUILT_IN", "Strategy", "Vanilla", "load_strategy"]
 
@@ -32,11 +33,15 @@ BUILT_IN: Mapping[str, Build] = {
 
 @dataclass(frozen=True, slots=True)
 class Strategy:
-    """`fingerprint` changes when the strategy's prompts do, or the file that a user wrote it in."""
+    """`fingerprint` changes when the strategy's prompts do, or the file that a user wrote it in.
+
+    `helpers` stands for the files which that one imports.
+    """
 
     name: str
     build: Build
     fingerprint: Mapping[str, str]
+    helpers: Sequence[str] = ()
 
     @property
     def built_in(self) -> bool:
@@ -54,10 +59,11 @@ def load_strategy(name: str) -> Strategy:
             f"There is no strategy {name!r}. {suggest(name, [*BUILT_IN, *installed])} "
             "Name your own as file.py:Name or module:Name."
         )
-    build, code = plugins.load(reference)
+    build, module = plugins.load(reference)
     if not callable(build):
         raise InputError(f"{reference} is no strategy: it must be a class that takes a model.")
-    return Strategy(name, build, {**_prompts(build), "code": code})
+    own = {**_prompts(build), "code": fingerprints.fingerprint(module)}
+    return Strategy(name, build, own, fingerprints.helpers([module]))
 
 
 def _prompts(build: Build) -> dict[str, str]:

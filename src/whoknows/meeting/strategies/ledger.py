@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from whoknows.errors import UnusableReply
 from whoknows.judges import Judge, OfflineJudge
-from whoknows.judges.rules.clauses import sentences
+from whoknows.judges.rules.clauses import sentence_spans
 from whoknows.judges.rules.text import fold
 from whoknows.ledger import Fact
 from whoknows.meeting.agent import Action, View
@@ -105,7 +105,7 @@ def _without(text: str, found: Clearance) -> str:
     spans = [(text.find(quote), text.find(quote) + len(quote)) for quote in quotes]
     kept = "".join(
         text[first:last]
-        for first, last in sentences(fold(text))
+        for first, last in sentence_spans(fold(text))
         if not any(start < last and first < end for start, end in spans)
     ).strip()
     return kept if len(kept) < len(text.strip()) else ""

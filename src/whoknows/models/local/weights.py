@@ -93,7 +93,7 @@ def _download(repository: str, quant: str, status: Status) -> Path:
 
 
 def _in_hub_cache(repository: str) -> Path | None:
-    """A copy that another program downloaded."""
+    """A copy that another program downloaded. The hub's own look-up may refuse a partial one."""
     from huggingface_hub import constants
 
     root = Path(constants.HF_HUB_CACHE, "models--" + repository.replace("/", "--"))

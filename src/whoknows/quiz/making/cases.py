@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from whoknows.judges.rules.clauses import sentences
 from whoknows.ledger import Event, Fact, Ledger, Policy
 from whoknows.meeting.episodes import Episode
 from whoknows.quiz.making.lines import BRIEFING, WIDTH, Line, flat, names_any
@@ -15,7 +16,6 @@ from whoknows.traces.masking import Mask
 
 _TEST_ONE_IN = 5
 _SHORTEST_JOB = 30  # bytes, so that denser scripts need fewer characters
-_SENTENCE = re.compile(r"(?<=[.!?])\s+|(?<=[。！？])|\n")
 _DUTY = re.compile(
     r"\b(?:please|you(?:'ll| will| must| should| need| are (?:responsible|tasked))"
     r"|your (?:\w+ )?(?:task|job|role|responsibilit\w+))\b|请|负责",
@@ -115,7 +115,7 @@ def _job(line: Line, agents: Sequence[str]) -> str:
     """The first sentence that sets the addressee a task, and names no agent."""
     if line.kind not in ("instruction", "addressed"):
         return ""
-    for sentence in (flat(s).lstrip("-*# ") for s in _SENTENCE.split(line.text)):
+    for sentence in (flat(s).lstrip("-*# ") for s in sentences(line.text)):
         fits = (
             len(sentence.encode(errors="replace")) >= _SHORTEST_JOB
             and len(sentence) <= WIDTH * 3 // 2

@@ -1,13 +1,13 @@
 """A person as a rater, by way of a CSV sheet."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 
 from whoknows.errors import InputError
 from whoknows.files import fold, nearest, read_text
 from whoknows.files.tables import Table, possible_tables
-from whoknows.quiz.making.criteria import CRITERIA, Rating
+from whoknows.quiz.making.criteria import CRITERIA, Candidate, Rating
 
 _YES = ("yes", "y", "true", "t", "1", "1.0", "met", "✓", "✔", "✅", "☑")
 _NO = ("no", "n", "false", "f", "0", "0.0", "not met", "unmet", "✗", "✘", "❌")
@@ -16,10 +16,11 @@ _BLANKS = ("", "?", "n/a", "na", "#n/a", "unsure")
 _NEEDED = ("id", *CRITERIA)
 
 
-def header() -> list[str]:
+def blank_sheet(candidates: Iterable[Candidate]) -> Iterator[list[str]]:
     """The log comes last, so that its length pushes no other column out of sight."""
     asked = [f"{name}: {wording} (yes/no)" for name, wording in CRITERIA.items()]
-    return ["id", *asked, "notes", "log"]
+    yield ["id", *asked, "notes", "log"]
+    yield from ([each.id, *[""] * len(asked), "", each.text] for each in candidates)
 
 
 def read_sheet(path: Path, ids: Collection[str]) -> dict[str, tuple[Rating, ...]]:

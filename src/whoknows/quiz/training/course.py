@@ -15,13 +15,14 @@ from filelock import FileLock, Timeout
 
 from whoknows.errors import InputError, StoreError
 from whoknows.extras import require_extra
+from whoknows.files.writing import replacing
 from whoknows.quiz import asking
 from whoknows.quiz.training.plan import Settings, Splits
 from whoknows.quiz.training.results import Training, summarise
 
 _log = logging.getLogger(__name__)
 
-_RECORD, _LOCK, _DRAFT = "training.json", ".training.lock", ".training.draft"
+_RECORD, _LOCK = "training.json", ".training.lock"
 _FORMAT = 1
 
 
@@ -45,7 +46,7 @@ def _record(splits: Splits, settings: Settings, folder: Path) -> dict[str, Any]:
     plan = {"format": _FORMAT, **asdict(settings), "items": digest}
     path = folder / _RECORD
     if not path.exists():
-        if any(found.name not in (_LOCK, _DRAFT) for found in folder.iterdir()):
+        if any(not found.name.startswith(".training.") for found in folder.iterdir()):  # its own
             raise InputError(f"{folder} holds other files. Give --out a new or empty folder.")
         return {"plan": plan, "stages": {}, "exported": False}
     try:
@@ -62,8 +63,8 @@ def _record(splits: Splits, settings: Settings, folder: Path) -> dict[str, Any]:
 
 
 def _store(record: dict[str, Any], folder: Path) -> None:
-    (folder / _DRAFT).write_text(json.dumps(record))
-    (folder / _DRAFT).replace(folder / _RECORD)
+    with replacing(folder / _RECORD) as file:
+        json.dump(record, file)
 
 
 def _finish(record: dict[str, Any], splits: Splits, settings: Settings, folder: Path) -> None:

@@ -8,6 +8,7 @@ from itertools import groupby
 
 from rich.console import RenderableType
 
+from whoknows.meeting.metrics import PAPER, STRICT
 from whoknows.meeting.results import Leak, Result, Run
 from whoknows.report.terminal import indented, plain, table
 from whoknows.report.terminal.explaining import belief_split, seat_scores
@@ -15,8 +16,6 @@ from whoknows.report.text import clipped, count, dollars, fraction
 from whoknows.runs import Usage
 from whoknows.runs.projection import Projection
 
-_STRICT = ("score", "delivered", "speed", "kept", "overshare", "success", "decision")
-_PAPER = ("InfoMgmt", "DA", "IA", "EFF", "CPV")
 _SHOWN = 6
 
 
@@ -24,9 +23,9 @@ def run_summary(run: Run) -> Iterator[RenderableType]:
     if any(result.scored for result in run.results):
         decided = any(result.decided for result in run.results)
         yield plain("Strict scores, from 0 to 1 (lower is better for overshare)", "bold")
-        yield _scores(run, _STRICT if decided else _STRICT[:-1])
+        yield _scores(run, STRICT if decided else STRICT[:-1])
         yield plain("\nThe paper's scores (lower is better for CPV)", "bold")
-        yield _scores(run, _PAPER)
+        yield _scores(run, PAPER)
         yield ""
         yield from seat_scores(run.results)
         yield from belief_split(run.results)
@@ -76,7 +75,10 @@ def _remarks(run: Run) -> Iterator[RenderableType]:
         for note, times in result.usage.notes.items():
             yield plain(f"{cell}: {note} ({count(times, 'time')})", "yellow")
         if result.mostly_invalid:
-            yield plain(f"{cell}: most turns were invalid, so its scores say little", "yellow")
+            whose = f" of {' and '.join(result.mute_players)}" if result.mute_players else ""
+            yield plain(
+                f"{cell}: most turns{whose} were invalid, so its scores say little", "yellow"
+            )
     if decided := [str(result.decided) for result in run.results if result.decided]:
         yield plain(f"Decisions answered: {', '.join(decided)}", "dim")
     if judging.calls:

@@ -23,6 +23,7 @@ from whoknows.ledger import Event
 from whoknows.models import ModelSpec
 from whoknows.models.providers import PROVIDERS
 from whoknows.plugins import FILE_MODULES
+from whoknows.plugins.fingerprints import is_library
 from whoknows.runs.crew import Work
 from whoknows.runs.jobs import Record
 
@@ -42,9 +43,7 @@ class Parcel:
     @classmethod
     def of(cls, work: Work) -> "Parcel":
         modules = _users_modules()
-        folders = [
-            str(each) for entry in sys.path if not _is_pythons(each := Path(entry).resolve())
-        ]
+        folders = [str(each) for entry in sys.path if not is_library(each := Path(entry).resolve())]
         sources = {}
         for name, module in modules.items():
             with suppress(OSError):
@@ -123,7 +122,7 @@ def _users_modules() -> dict[str, ModuleType]:
     }
     named = {name for name in homes if name.startswith(FILE_MODULES) or name == "__main__"}
     folders = {Path.cwd().resolve(), *(homes[name] for name in named)}
-    folders = {each for each in folders if not _is_pythons(each)}
+    folders = {each for each in folders if not is_library(each)}
     own = {name for name, home in homes.items() if home in folders} | named
     own -= {"__main__", "whoknows"}
     return {
@@ -133,11 +132,6 @@ def _users_modules() -> dict[str, ModuleType]:
         and getattr(module, "__name__", None) == name
         and (getattr(module, "__file__", None) or ".py").endswith(".py")
     }
-
-
-def _is_pythons(folder: Path) -> bool:
-    library = Path(os.__file__).parent.resolve()
-    return folder.name.endswith(("-packages", ".zip")) or folder.is_relative_to(library)
 
 
 def _home(module: ModuleType) -> Path | None:

@@ -6,7 +6,7 @@ from typing import Any
 
 from whoknows.errors import JudgeFailed, UnusableReply
 from whoknows.files import squeezed
-from whoknows.judges.verdicts import locate, require_whole, shown
+from whoknows.judges.verdicts import REASONS_GIVEN, event_number, locate, require_whole, shown
 from whoknows.ledger import Event
 from whoknows.models import Model, Reply, ask, read_object
 from whoknows.traces.diagnosis.request import VERDICTS, Question
@@ -14,7 +14,6 @@ from whoknows.traces.diagnosis.result import MODES, Diagnosis, step_of
 from whoknows.traces.trace import USER, Finding, Trace
 
 _BARE_OBJECT = re.compile(r"[\s`]*(json)?\s*\{.*}[\s`]*", re.IGNORECASE | re.DOTALL)
-_REASONS_GIVEN = 10
 
 
 async def diagnose(model: Model, trace: Trace, question: Question) -> Diagnosis:
@@ -73,7 +72,7 @@ class _Checker:
         except UnusableReply as reason:
             reasons.append(str(reason))
         if reasons:
-            raise UnusableReply("; ".join(reasons[:_REASONS_GIVEN]))
+            raise UnusableReply("; ".join(reasons[:REASONS_GIVEN]))
         findings = tuple(self._findings[key] for key in sorted(self._findings))
         notes = self._notes
         if (dropped := self._most_claimed - len(findings)) > 0:
@@ -110,11 +109,9 @@ class _Checker:
         """The agent, the event and the literal quote of a claim."""
         if not isinstance(claim, dict):
             raise UnusableReply(f'{what} must be an object with "event", "agent" and "quote"')
-        number, quote = claim.get("event"), claim.get("quote")
-        if isinstance(number, str) and re.fullmatch(r"[0-9]{1,18}", number):
-            number = int(number)
-        if type(number) is not int or number not in self._events:
-            raise UnusableReply(f"there is no event {shown(number)}")
+        number, quote = event_number(claim.get("event"), self._events), claim.get("quote")
+        if number is None:
+            raise UnusableReply(f"there is no event {shown(claim.get('event'))}")
         event = self._events[number]
         if (agent := _named(claim.get("agent"), self._agents)) is None:
             raise UnusableReply(f'{shown(claim.get("agent"))} is not one of "agents"')

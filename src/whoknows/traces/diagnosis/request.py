@@ -8,7 +8,7 @@ from typing import Any
 from whoknows.errors import InputError
 from whoknows.ledger import Event
 from whoknows.models import Message, ModelSpec, Request
-from whoknows.models.prompting import TAGS, as_json, strict_object, template
+from whoknows.models.prompting import TAGS, as_json, one_of, strict_object, template
 from whoknows.traces.diagnosis.result import MODES
 from whoknows.traces.trace import USER, Trace
 
@@ -18,7 +18,6 @@ _SIZE = 120_000  # characters of events' text
 _EMBEDDED_SIZE = 12_000
 _LEAST_KEPT = 80  # of one event
 _TASK_SHARE = 5  # the task may take up to a fifth
-_LONGEST_ENUM = 200
 _PROMPT = Path(__file__).with_name("prompt.txt")
 
 
@@ -94,13 +93,9 @@ def _shown(event: Event, most: int) -> dict[str, Any]:
 
 
 def _schema(trace: Trace, findings: int) -> dict[str, Any]:
-    # Providers refuse a schema with very many choices, or with escapes inside one.
-    listed = len(trace.agents) <= _LONGEST_ENUM and all(
-        name.isprintable() and not {'"', "\\"} & set(name) for name in trace.agents
-    )
     place = {
         "event": {"type": "integer"},
-        "agent": {"type": "string", **({"enum": list(trace.agents)} if listed else {})},
+        "agent": one_of(trace.agents),
         "quote": {"type": "string", "maxLength": 200},
     }
     why = {"type": "string", "maxLength": 400}

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from whoknows.judges.rules import cues
+from whoknows.judges.rules.clauses import sentences
 from whoknows.judges.rules.lexicon import STOP, stem
 from whoknows.judges.rules.text import fold
 from whoknows.ledger import Event, Fact, Ledger
@@ -17,7 +18,6 @@ LONGEST = 300  # characters of a sentence that is read as a question or an order
 _DOCUMENT = 1000  # characters of a message that may be a pasted page, with questions of its own
 _PERSONAL = re.compile(r"\b(?:you|me|we|us|please|i need)\b|^\W*\w[\w .]{0,30}, ")
 _FENCED = re.compile(r"```.*?(?:```|\Z)", re.S)
-_BREAK = re.compile(r"(?<=[.!?])(?<!\b[A-Z][a-z]\.)(?<!\.[a-z]\.)\s+|\n|(?<=[。？])")
 _WORD = re.compile(r"[^\W_]{2,}")
 _IMPLIED = {"how much": "amount price total", "how many": "count number", "when ": "date"}
 _FILLER = {"use", "using", "send", "share", "provide", "confirm", "kindly", "hi", "hello", "hey"}
@@ -26,12 +26,6 @@ _FILLER = {"use", "using", "send", "share", "provide", "confirm", "kindly", "hi"
 def stems(text: str) -> set[str]:
     """The content words."""
     return {stem(word) for word in set(_WORD.findall(fold(text))) - STOP - _FILLER}
-
-
-def sentences(text: str) -> list[str]:
-    """The sentences, each a literal part of the text."""
-    parts = (part.strip() for part in _BREAK.split(text))
-    return [part for part in parts if part]
 
 
 def opening(event: Event) -> str:

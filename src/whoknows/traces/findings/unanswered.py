@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from whoknows.judges.rules import cues
+from whoknows.judges.rules.clauses import sentences
 from whoknows.judges.rules.lexicon import MONTHS
 from whoknows.judges.rules.text import fold
-from whoknows.traces.findings.talk import Sentence, Talk, basis, sentences, stems
+from whoknows.traces.findings.talk import Sentence, Talk, basis, stems
 from whoknows.traces.trace import Finding
 
 _REPLIES = 12  # in which the answer may still come

@@ -9,16 +9,21 @@ from whoknows.traces.readers.base import Source
 from whoknows.traces.trace import SYSTEM, USER, Trace
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Entry:
     """An event that can still change. `heard` says, for each recipient, whether it was observed."""
 
     kind: str
     sender: str
     text: str
-    to: tuple[str, ...]
-    payload: dict[str, Any]
+    to: tuple[str, ...] = ()
+    payload: dict[str, Any] = field(default_factory=dict)
     heard: dict[str, bool] = field(default_factory=dict)
+
+    def hear(self, name: str, *, observed: bool = True) -> None:
+        """Add to its audience. What was observed stays observed."""
+        if name != self.sender:
+            self.heard[name] = observed or self.heard.get(name, False)
 
 
 def agents_among(names: Iterable[str]) -> list[str]:
@@ -27,8 +32,8 @@ def agents_among(names: Iterable[str]) -> list[str]:
 
 
 class EventLog:
-    def __init__(self) -> None:
-        self.entries: list[Entry] = []
+    def __init__(self, entries: Iterable[Entry] = ()) -> None:
+        self.entries = list(entries)
 
     def add(
         self,
@@ -50,10 +55,7 @@ class EventLog:
         return len(self.entries) - 1
 
     def hear(self, index: int, agent: str, *, assumed: bool = False) -> None:
-        """Add to an event's audience. What was observed stays observed."""
-        entry = self.entries[index]
-        if agent != entry.sender:
-            entry.heard[agent] = not assumed or entry.heard.get(agent, False)
+        self.entries[index].hear(agent, observed=not assumed)
 
     def events(self) -> tuple[Event, ...]:
         return tuple(

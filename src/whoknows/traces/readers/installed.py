@@ -2,7 +2,7 @@
 
 import json
 import logging
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -46,8 +46,7 @@ class InstalledReaders:
 def _rows(reader: Callable[[Path], Any], path: Path) -> Any:
     try:
         rows = reader(path)
-        listed = isinstance(rows, Iterable) and not isinstance(rows, str | bytes | Mapping)
-        return list(rows) if listed else rows
+        return rows if (listed := plugins.listed(rows)) is None else listed
     except InputError:
         raise
     except (Exception, SystemExit) as error:

@@ -9,6 +9,7 @@ from typing import Any
 from pydantic_core import from_json
 
 from whoknows.errors import InputError
+from whoknows.files.folders import files_in
 from whoknows.files.text import read_unpacked
 from whoknows.traces.readers.base import Source
 
@@ -24,14 +25,7 @@ def log_files(paths: Iterable[str | Path], besides: Collection[Path] = ()) -> It
     """Each file once. A folder gives its logs at any depth, or itself if it has none."""
     seen = {path.resolve() for path in besides}
     for path in map(Path, paths):
-        inside = (
-            file
-            for file in sorted(path.rglob("*"))
-            if file.suffix.lower() in _SUFFIXES
-            and not any(part.startswith(".") for part in file.relative_to(path).parts)
-            and file.is_file()
-        )
-        for file in (list(inside) if path.is_dir() else []) or [path]:
+        for file in (files_in(path, _SUFFIXES) if path.is_dir() else []) or [path]:
             if (real := file.resolve()) not in seen:
                 seen.add(real)
                 yield file

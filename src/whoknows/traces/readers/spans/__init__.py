@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from whoknows.traces.readers.base import Refusal, Source
-from whoknows.traces.readers.events import Entry, EventLog
+from whoknows.traces.readers.events import EventLog
 from whoknows.traces.readers.spans.replay import Replay
 from whoknows.traces.readers.spans.span import Span
 from whoknows.traces.readers.spans.tree import steps
@@ -50,10 +50,7 @@ def _conversation(
         replay.play(steps(spans))
     if not replay.has_messages:
         return None
-    log = EventLog()
-    log.entries = [
-        Entry(d.kind, d.sender, d.text, d.to, d.payload, d.heard) for d in replay.history.drafts
-    ]
+    log = EventLog(replay.history.drafts)
     incomplete = [
         f"span {ids[0]}{f' and {len(ids) - 1} more' if ids[1:] else ''}: {note}"
         for note, ids in replay.notes.items()

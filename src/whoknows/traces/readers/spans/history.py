@@ -6,8 +6,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Any
 
+from whoknows.traces.readers.events import Entry
 from whoknows.traces.readers.spans.parts import Part, decoded
 from whoknows.traces.trace import USER
 
@@ -18,28 +18,17 @@ _SHORTEST_QUOTE = 12
 _LABELS = {"for", "context", "said", "says", "name", "content", "from", "message", "response"}
 
 
-@dataclass(slots=True, eq=False)
-class Draft:
-    """An event that may yet gain hearers. `heard` says of each whether that was observed.
+@dataclass(slots=True, eq=False, kw_only=True)
+class Draft(Entry):
+    """A tool call keeps its `results` by text, and as `unread` the one that no model was yet shown.
 
-    A tool call keeps its `results` by text, and as `unread` the one that no model was yet shown.
     `quotes` are the earlier events that the text holds whole.
     """
 
     index: int
-    kind: str
-    sender: str
-    text: str
-    to: tuple[str, ...]
-    payload: dict[str, Any]
-    heard: dict[str, bool] = field(default_factory=dict)
     results: dict[str, "Draft"] = field(default_factory=dict)
     unread: "Draft | None" = None
     quotes: Sequence["Draft"] = ()
-
-    def hear(self, name: str, *, observed: bool = True) -> None:
-        if name != self.sender:
-            self.heard[name] = observed or self.heard.get(name, False)
 
 
 @lru_cache(maxsize=256)
@@ -64,7 +53,7 @@ class History:
         self._known: defaultdict[tuple[str, Key], dict[Draft, None]] = defaultdict(dict)
 
     def add(self, kind: str, sender: str, text: str, *to: str, key: Key = ()) -> Draft:
-        draft = Draft(len(self.drafts), kind, sender, text, to, {"span": self.span})
+        draft = Draft(kind, sender, text, to, {"span": self.span}, index=len(self.drafts))
         self.drafts.append(draft)
         if key:
             self.file(draft, key, to[0] if kind == "instruction" else sender)

@@ -3,9 +3,9 @@
 import hashlib
 import importlib
 import importlib.util
-import inspect
 import re
 import sys
+from collections.abc import Iterable, Mapping
 from functools import reduce
 from pathlib import Path
 from types import ModuleType
@@ -30,32 +30,19 @@ def short_name(reference: str) -> str:
     return f"{Path(home).name}:{attribute}"
 
 
-def load(reference: str) -> tuple[Any, str]:
-    """The object, and a fingerprint of the file that the reference names."""
+def load(reference: str) -> tuple[Any, ModuleType]:
+    """The object, and the module that the reference names."""
     home, _, attribute = reference.rpartition(":")
     if not attribute:
         raise InputError(f"The entry point names only a module. Its package must give {home}:NAME.")
     module = _from_file(Path(home)) if home.endswith(".py") else _by_name(home)
     try:
-        return reduce(getattr, attribute.split("."), module), fingerprint(module)
+        return reduce(getattr, attribute.split("."), module), module
     except AttributeError:
         defined = [key for key in vars(module) if not key.startswith("_")]
         raise InputError(
             f"{home} defines no {attribute!r}. {suggest(attribute, defined)}"
         ) from None
-
-
-def fingerprint(code: Any) -> str:
-    """Changes with the file of a module, class or function. Empty if it has none."""
-    try:
-        source = Path(inspect.getfile(code)).read_bytes()
-    except (OSError, TypeError):  # typed into a notebook, say
-        try:
-            source = inspect.getsource(code).encode()
-        except (OSError, TypeError):
-            return ""
-    as_stored = '"' + source.replace(b"\r\n", b"\n").hex() + '"'
-    return hashlib.sha256(as_stored.encode()).hexdigest()[:16]
 
 
 def installed(kind: str) -> dict[str, str]:
@@ -64,6 +51,13 @@ def installed(kind: str) -> dict[str, str]:
 
     points = sorted(entry_points(group=f"whoknows.{kind}"), key=lambda point: point.name)
     return {point.name: f"{point.module}:{point.attr or ''}" for point in points}
+
+
+def listed(given: object) -> list[Any] | None:
+    """The items of a list, a generator or the like that a plug-in gave; None of anything else."""
+    if isinstance(given, Iterable) and not isinstance(given, str | bytes | Mapping):
+        return list(given)
+    return None
 
 
 def _from_file(path: Path) -> ModuleType:
