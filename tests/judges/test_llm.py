@@ -67,6 +67,14 @@ async def test_one_strict_and_repeatable_call():
         jsonschema.validate({"marks": [claim(fact="other")]}, schema)
 
 
+async def test_an_id_that_would_need_escapes_is_not_listed_in_the_schema():
+    fact = Fact('the "limit"', "Walk-away price", "$8,150", ("Ana",))
+    with in_turn(verdict(claim(fact=fact.id))) as server:
+        assert await judge(server, facts=[fact]) == [Mark(5, fact.id, "reveals", LEAK.quote)]
+    schema = server.requests[0]["response_format"]["json_schema"]["schema"]
+    assert schema["properties"]["marks"]["items"]["properties"]["fact"] == {"type": "string"}
+
+
 async def test_a_quote_is_mapped_back_to_the_literal_words():
     with in_turn(verdict(claim(quote="we'd stop at eight thousand"))) as server:
         (mark,) = await judge(server)

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import os
+import select
 import signal
 import sys
 from dataclasses import replace
@@ -171,6 +172,8 @@ asyncio.run(main())
     os.close(writing)
     assert await parent.stdout.readline()
     parent.send_signal(ending)
-    assert await asyncio.wait_for(asyncio.to_thread(os.read, reading, 1), 60) == b""
+    closed, _, _ = await asyncio.to_thread(select.select, [reading], [], [], 60)
+    assert closed
+    assert os.read(reading, 1) == b""
     assert await parent.wait() == -ending
     os.close(reading)
