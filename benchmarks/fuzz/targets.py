@@ -131,7 +131,8 @@ def targets(scratch):
     table = 'Title\nfrom;to;text\nAda;Bo;"Né ""40""\nthen"\nBo;;Hi\n'
     encoded = [table.encode(name) for name in ("utf-8-sig", "utf-16", "utf-32-be", "cp1252")]
     anchors = "a: &x {b: 1,200, c: [1, 2.5e3, true]}\nd:\n\t<<: *x\n\te: |\n\t\tf #1\n---\n- ~\n"
-    sheet = ",".join(sheets.header()) + "\nlog-1" + ",yes" * (len(sheets.header()) - 2) + "\n"
+    (header,) = sheets.blank_sheet([])
+    sheet = ",".join(header) + "\nlog-1" + ",yes" * (len(header) - 2) + "\n"
     aliases = _texts(
         "fast: openai/m\nlab:\n  model: vllm/a/b\n  address: http://127.0.0.1:8000/v1\n"
         "  key_variable: KEY\n  parameters: {top_p: 0.9, seed: null}\n  concurrency: 16\n"
